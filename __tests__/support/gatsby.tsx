@@ -1,0 +1,6 @@
+export const Link = ({ to, children, ...props }) => (
+  <a href={to} {...props}>
+    {children}
+  </a>
+);
+export const navigate = jest.fn();

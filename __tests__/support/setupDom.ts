@@ -1,0 +1,13 @@
+import '@testing-library/jest-dom';
+import 'react-intersection-observer/test-utils';
+
+// What jsdom lacks. The real behavior of each is covered by the browser tests.
+window.matchMedia = (media) => ({ media, matches: false, addEventListener() {}, removeEventListener() {} });
+Element.prototype.scrollIntoView = () => {};
+HTMLDialogElement.prototype.showModal = function () {
+  this.open = true;
+};
+HTMLDialogElement.prototype.close = function () {
+  this.open = false;
+  this.dispatchEvent(new Event('close'));
+};

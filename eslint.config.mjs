@@ -1,0 +1,72 @@
+import js from '@eslint/js';
+import jsxA11y from 'eslint-plugin-jsx-a11y';
+import reactHooks from 'eslint-plugin-react-hooks';
+import globals from 'globals';
+import tseslint from 'typescript-eslint';
+
+/** What each folder of src/ may import. Any folder may import types from `model`. */
+const MAY_IMPORT = {
+  templates: ['layout', 'blocks', 'features', 'ui', 'lib'],
+  layout: ['features', 'ui', 'lib'],
+  blocks: ['features', 'ui', 'lib'],
+  features: ['ui', 'lib'],
+  ui: ['lib'],
+  lib: [],
+  cli: ['check', 'model', 'lib'],
+  build: ['check', 'model', 'lib'],
+  check: ['model', 'lib'],
+  model: ['lib'],
+};
+
+const BROWSER_BANS = ['zod', 'node:.*'];
+const BANNED_PACKAGES = {
+  cli: [],
+  build: [],
+  check: ['gatsby', 'react'],
+  model: ['gatsby', 'react', 'node:.*'],
+  lib: ['gatsby', 'react', ...BROWSER_BANS],
+};
+
+const importDirection = Object.entries(MAY_IMPORT).map(([folder, allowed]) => ({
+  files: [`src/${folder}/**`],
+  rules: {
+    '@typescript-eslint/no-restricted-imports': [
+      'error',
+      {
+        patterns: [
+          ...Object.keys(MAY_IMPORT)
+            .filter((other) => other !== folder && !allowed.includes(other))
+            .map((other) => ({
+              regex: `^(\\.\\./)+${other}(/|$)`,
+              allowTypeImports: other === 'model',
+              message: `src/${folder} may import only: ${allowed.join(', ') || 'itself'}.`,
+            })),
+          ...(BANNED_PACKAGES[folder] ?? BROWSER_BANS).map((name) => ({
+            regex: `^${name}$`,
+            message: `This package does not belong in src/${folder}.`,
+          })),
+        ],
+      },
+    ],
+  },
+}));
+
+export default tseslint.config(
+  { ignores: ['.cache', 'public', '.test-site', 'test-results', 'playwright-report', 'coverage'] },
+  js.configs.recommended,
+  tseslint.configs.strict,
+  jsxA11y.flatConfigs.recommended,
+  { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
+  {
+    files: ['src/**', 'gatsby-*'],
+    extends: [reactHooks.configs.flat.recommended],
+    rules: {
+      '@typescript-eslint/consistent-type-imports': 'error',
+      '@typescript-eslint/explicit-module-boundary-types': 'error',
+    },
+  },
+  // A schema builder's return type is the schema, which Zod infers.
+  { files: ['src/model/**'], rules: { '@typescript-eslint/explicit-module-boundary-types': 'off' } },
+  { files: ['__tests__/**'], languageOptions: { globals: globals.jest } },
+  ...importDirection,
+);

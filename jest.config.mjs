@@ -1,0 +1,27 @@
+const shared = {
+  transform: {
+    '\\.(m?js|tsx?)$': ['@swc/jest', { jsc: { transform: { react: { runtime: 'automatic' } } } }],
+  },
+  // The MDX packages ship as ES modules only, so they are compiled too.
+  transformIgnorePatterns: ['/node_modules/(react|react-dom|jsdom|zod|yaml|sharp|styled-components)/'],
+  resolver: '<rootDir>/__tests__/support/resolver.cjs',
+  roots: ['<rootDir>/__tests__', '<rootDir>/src'],
+};
+
+/** A .test.ts file runs in Node, and a .test.tsx file in a simulated browser. */
+export default {
+  projects: [
+    { ...shared, displayName: 'logic', testMatch: ['**/*.test.ts'] },
+    {
+      ...shared,
+      displayName: 'components',
+      testMatch: ['**/*.test.tsx'],
+      testEnvironment: 'jsdom',
+      setupFilesAfterEnv: ['<rootDir>/__tests__/support/setupDom.ts'],
+      moduleNameMapper: {
+        '^gatsby$': '<rootDir>/__tests__/support/gatsby.tsx',
+        '\\.(svg|woff2)$': '<rootDir>/__tests__/support/asset.cjs',
+      },
+    },
+  ],
+};

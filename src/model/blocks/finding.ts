@@ -1,0 +1,15 @@
+import { defineBlock, noAttributes } from './definition';
+
+export const NearMatches = defineBlock({
+  description: 'For the not-found page: pages whose address resembles the mistyped one, and a search button.',
+  attributes: noAttributes,
+  data: ['search'],
+  once: true,
+});
+
+export const SiteMap = defineBlock({
+  description: 'Every listed page, by group.',
+  attributes: noAttributes,
+  data: ['search'],
+  once: true,
+});

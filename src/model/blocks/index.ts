@@ -1,0 +1,20 @@
+import type { z } from 'zod';
+import type { BlockDefinition } from './definition';
+import * as directory from './directory';
+import * as finding from './finding';
+import * as forms from './forms';
+import * as lists from './lists';
+import * as structure from './structure';
+import * as styleGuide from './styleGuide';
+
+const definitions = { ...structure, ...lists, ...directory, ...forms, ...finding, ...styleGuide };
+
+export type BlockName = keyof typeof definitions;
+
+/** Every block that a writer may use. Each has a folder of the same name in src/blocks. */
+export const blocks: Record<BlockName, BlockDefinition> = definitions;
+
+export const isBlockName = (name: string): name is BlockName => Object.hasOwn(blocks, name);
+
+/** A block component's props: its attributes, as typed. */
+export type BlockProps<Name extends BlockName> = z.input<(typeof definitions)[Name]['attributes']>;

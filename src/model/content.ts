@@ -1,0 +1,42 @@
+import type { BlockName } from './blocks';
+import type { Data } from './data';
+import type { Frontmatter } from './page';
+import type { Site } from './site';
+
+export interface BlockUse {
+  name: BlockName;
+  attributes: Record<string, string>;
+}
+
+export interface Heading {
+  id: string;
+  depth: number;
+  text: string;
+}
+
+/** One content file as the reader understood it, with every $name filled in. */
+export interface Page {
+  /** From the project's root, such as content/services/ransomware.mdx. */
+  file: string;
+  /** With both slashes, such as /services/ransomware/. */
+  address: string;
+  /** The group that it names, or else its folder's. A folder's index page joins none by default. */
+  group?: string;
+  frontmatter: Frontmatter;
+  /** In page order, nested ones included. */
+  blocks: BlockUse[];
+  headings: Heading[];
+  /** Every icon that its frontmatter, its blocks, their data and their borrowed lists name. */
+  icons: string[];
+  /** Each photo's path as the page writes it, and its file from the project's root. */
+  images: Record<string, string>;
+}
+
+export interface Content {
+  site: Site;
+  /** What each $name stands for. */
+  facts: Record<string, string>;
+  /** Sorted by `order`, then title. Drafts are here only when they were asked for. */
+  pages: Page[];
+  data: Data;
+}

@@ -1,0 +1,36 @@
+import { z } from 'zod';
+import { link, text } from '../fields';
+
+/** The short labels that every page shares. */
+export const words = z.strictObject({
+  skip: text('The link that skips the header.'),
+  home: text('The first breadcrumb.'),
+  breadcrumbs: text("The breadcrumbs' name for screen readers."),
+  mainMenu: text("The top menu's name for screen readers."),
+  stripMenu: text("The top strip's name for screen readers."),
+  menu: text('The menu button on a phone.'),
+  search: text('The search button.'),
+  close: text('Every close button.'),
+  announcement: text("The announcement's name for screen readers."),
+  newTab: text('Read out after a link that opens a new tab.'),
+  onThisPage: text("A page's own menu."),
+  related: text('The heading over related pages.'),
+  learnMore: text("The button on a page's card."),
+  showAll: text('Opens the rest of a shortened list.'),
+  showFewer: text('Shortens it again.'),
+  table: text("A table's name for screen readers."),
+  sample: text('The tag on invented content.'),
+  draft: text('The banner on a draft page.'),
+  illustration: text('The tag on drawn pictures.'),
+  zoom: text('The hint on a picture that opens full size.'),
+  stars: text("A testimonial's stars, for screen readers."),
+  pauseVideo: text('Pauses the home video.'),
+  playVideo: text('Plays it again.'),
+  contactPage: link('The contact form, which buttons lead to unless they say otherwise.'),
+  enquiry: text("What a page's buttons put in the contact form. {title} stands for the page's title."),
+  askTitle: text('The heading of a call to action that gives none.'),
+  askText: text('The line under it.'),
+  askLabel: text('Its button.'),
+});
+
+export type Words = z.output<typeof words>;

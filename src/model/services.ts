@@ -1,0 +1,42 @@
+import { z } from 'zod';
+import { listOf, text } from './fields';
+
+const webAddress = (description: string): z.ZodURL =>
+  z
+    .url({ protocol: /^https?$/, error: 'Write a full web address that starts with https://.' })
+    .meta({ kind: 'text', description });
+
+const htmlName = (description: string): z.ZodString =>
+  z
+    .string()
+    .regex(/^[a-zA-Z][\w-]*$/, 'Use letters, digits, hyphens and underscores, starting with a letter.')
+    .meta({ kind: 'text', description });
+
+export const services = z
+  .strictObject({
+    siteUrl: webAddress('Where the site is published.'),
+    contactEndpoint: webAddress("The help desk's full send address.").optional(),
+    contactServiceId: text('The identifier that the help desk expects.').optional(),
+    recaptchaSiteKey: text('The public key of a reCAPTCHA v2 checkbox.').optional(),
+    jobBoardScriptUrl: webAddress("The job board's script.").optional(),
+    jobBoardApiKey: text("The job board's public key.").optional(),
+    jobBoardPortalId: text("The job board's portal id.").optional(),
+    jobBoardKeyAttribute: htmlName('The script attribute that carries the key.'),
+    jobBoardPortalAttribute: htmlName('The script attribute that carries the portal id.'),
+    jobBoardContainerId: htmlName('The id of the element that the script fills.'),
+    jobBoardOrigins: listOf(webAddress('An origin.'), 'Other origins that the script needs.').optional(),
+  })
+  .meta({ description: 'Outside services. Every value is public.' });
+
+export type Services = z.output<typeof services>;
+
+/** The environment variable that overrides each setting. */
+export const SERVICE_VARIABLES = {
+  siteUrl: 'GATSBY_SITE_URL',
+  contactEndpoint: 'GATSBY_CONTACT_ENDPOINT',
+  contactServiceId: 'GATSBY_CONTACT_SERVICE_ID',
+  recaptchaSiteKey: 'GATSBY_RECAPTCHA_SITE_KEY',
+  jobBoardScriptUrl: 'GATSBY_JOB_BOARD_SCRIPT_URL',
+  jobBoardApiKey: 'GATSBY_JOB_BOARD_API_KEY',
+  jobBoardPortalId: 'GATSBY_JOB_BOARD_PORTAL_ID',
+} as const satisfies Partial<Record<keyof Services, string>>;

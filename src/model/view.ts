@@ -1,0 +1,71 @@
+import type { Heading } from './content';
+import type { Data } from './data';
+import type { Words } from './data/words';
+import type { Ground, LabelledLink } from './fields';
+import type { Lists } from './lists';
+import type { Frontmatter } from './page';
+import type { Site } from './site';
+
+/** An icon's SVG elements, as Lucide publishes them. */
+export type IconShape = [tag: string, attributes: Record<string, string>][];
+
+export interface PageLink extends LabelledLink {
+  summary?: string;
+}
+
+/** What one page may say about another. */
+export interface Listing extends PageLink {
+  group?: string;
+  description?: string;
+  highlights?: string[];
+}
+
+export interface Crumb {
+  label: string;
+  /** Missing when the crumb has no page of its own. */
+  to?: string;
+}
+
+/** What the build hands to one page. */
+export interface PageView {
+  address: string;
+  group?: string;
+  frontmatter: Frontmatter;
+  ground: Ground;
+  /** Whether a block shows the headline in place of the hero. */
+  opensWithBlock: boolean;
+  /** From Home to the page itself. Empty on a page with no trail. */
+  crumbs: Crumb[];
+  /** The ## headings of a document. */
+  contents: Heading[];
+  related: Listing[];
+  /** The pages that its blocks list. */
+  listings: Listing[];
+  /** The lists that its blocks borrow, by the lender's address. */
+  borrowed: Record<string, Lists>;
+  icons: Record<string, IconShape>;
+  images: Record<string, string>;
+  data: Partial<Data>;
+}
+
+export interface LinkGroup {
+  name: string;
+  links: PageLink[];
+}
+
+export type MenuEntry = Omit<Site['header']['menu'][number], 'groups'> & { groups?: LinkGroup[] };
+
+/** What every page shares, through the site's one static query. */
+export interface Frame extends Pick<Site, 'company' | 'announcement' | 'help'> {
+  facts: Record<string, string>;
+  words: Words;
+  siteUrl: string;
+  /** A preview build shows drafts and is never indexed. */
+  isPreview: boolean;
+  header: Omit<Site['header'], 'menu'> & { menu: MenuEntry[] };
+  footer: Pick<Site['footer'], 'tagline' | 'contact'> & {
+    columns: LinkGroup[];
+    base: PageLink[];
+    copyright: string;
+  };
+}
