@@ -16,5 +16,14 @@ export const blocks: Record<BlockName, BlockDefinition> = definitions;
 
 export const isBlockName = (name: string): name is BlockName => Object.hasOwn(blocks, name);
 
+export type HeadingTag = 'h2' | 'h3' | 'h4' | 'h5' | 'h6';
+
+/** What the compiler tells every block about its place on the page. */
+export interface PlacedBlock {
+  /** The heading level that its items continue at. */
+  headingTag: HeadingTag;
+}
+
 /** A block component's props: its attributes, as typed. */
-export type BlockProps<Name extends BlockName> = z.input<(typeof definitions)[Name]['attributes']>;
+export type BlockProps<Name extends BlockName> = z.input<(typeof definitions)[Name]['attributes']> &
+  PlacedBlock;

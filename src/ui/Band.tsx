@@ -1,0 +1,57 @@
+import type { HTMLAttributes, ReactElement } from 'react';
+import styled from 'styled-components';
+import type { Ground } from '../model/fields';
+import { contours, type Basin } from './contours';
+import { revealed, useReveal } from './reveal';
+import { media } from './tokens';
+import { Wrap } from './Wrap';
+
+const JOINED = (['paper', 'white', 'sand', 'wash', 'navy', 'deep'] satisfies Ground[])
+  .map((ground) => `[data-ground='${ground}'] + &[data-ground='${ground}']`)
+  .join();
+
+const Outer = styled.section<{ $basin?: Basin }>`
+  --x: 92%;
+  --y: 0%;
+  --size: 40rem;
+  padding-block: var(--section);
+  /* The section's own padding already clears the header. */
+  scroll-margin-top: -1rem;
+  ${({ $basin }) => $basin && contours($basin)}
+
+  &[data-low] {
+    padding-block: calc(var(--section) * 0.62);
+  }
+  ${JOINED} {
+    padding-top: 0;
+    scroll-margin-top: 1.5rem;
+
+    &::before {
+      display: none;
+    }
+  }
+  ${media.belowTablet} {
+    --x: 104%;
+    --size: 20rem;
+  }
+`;
+
+const Inner = styled(Wrap)`
+  container-type: inline-size;
+  ${revealed}
+`;
+
+interface BandProps extends HTMLAttributes<HTMLElement> {
+  ground?: Ground;
+  basin?: Basin;
+  low?: boolean;
+}
+
+/** A full-width stretch of one ground that fades in on first view. Neighbors on one ground join. */
+export function Band({ ground = 'paper', basin, low, children, ...rest }: BandProps): ReactElement {
+  return (
+    <Outer data-ground={ground} data-low={low ? '' : undefined} $basin={basin} {...useReveal()} {...rest}>
+      <Inner>{children}</Inner>
+    </Outer>
+  );
+}

@@ -1,0 +1,38 @@
+import { Link as RouterLink } from 'gatsby';
+import type { AnchorHTMLAttributes, ReactElement } from 'react';
+import { canonicalLink, isPageAddress, isWebAddress } from '../lib/addresses';
+import { useWords } from './frame';
+import { VisuallyHidden } from './text';
+
+export interface LinkProps extends Omit<AnchorHTMLAttributes<HTMLAnchorElement>, 'href'> {
+  to: string;
+  /** Loads the page afresh instead of navigating in place. */
+  reload?: boolean;
+}
+
+/** Any link. Pages open in place, and other sites in a new tab with no way back to this one. */
+export function Link({ to, reload, children, ...rest }: LinkProps): ReactElement {
+  const { newTab } = useWords();
+  const href = canonicalLink(to);
+
+  if (isWebAddress(href)) {
+    return (
+      <a href={href} target="_blank" rel="noopener noreferrer" {...rest}>
+        {children}
+        <VisuallyHidden data-pagefind-ignore="">{` ${newTab}`}</VisuallyHidden>
+      </a>
+    );
+  }
+  if (isPageAddress(href) && !reload) {
+    return (
+      <RouterLink to={href} {...rest}>
+        {children}
+      </RouterLink>
+    );
+  }
+  return (
+    <a href={href} {...rest}>
+      {children}
+    </a>
+  );
+}

@@ -1,0 +1,56 @@
+import type { ReactElement } from 'react';
+import styled from 'styled-components';
+import { useWords } from './frame';
+
+export const Tag = styled.span`
+  display: inline-block;
+  padding: 0.1rem 0.4rem 0;
+  border: 1px solid color-mix(in srgb, var(--fg-2) 45%, transparent);
+  border-radius: 4px;
+  color: var(--fg-2);
+  font: 500 0.6875rem/1.45 var(--sans);
+  letter-spacing: 0.02em;
+  text-transform: none;
+  vertical-align: 0.08em;
+  white-space: nowrap;
+`;
+
+/** Marks invented content. */
+export function SampleTag(): ReactElement {
+  return <Tag data-pagefind-ignore="">{useWords().sample}</Tag>;
+}
+
+const NoteLine = styled.p`
+  margin-top: 1rem;
+  line-height: 1;
+`;
+
+interface SampleNoteProps {
+  list: { sample?: boolean; items: readonly (string | object)[] };
+}
+
+/** The one tag under a block whose list, or any entry in it, is invented. */
+export function SampleNote({ list }: SampleNoteProps): ReactElement | null {
+  const hasSample =
+    list.sample || list.items.some((item) => typeof item === 'object' && 'sample' in item && item.sample);
+  return hasSample ? (
+    <NoteLine>
+      <SampleTag />
+    </NoteLine>
+  ) : null;
+}
+
+const PILL_COLORS = {
+  plain: 'background: var(--sand); color: var(--ink-2);',
+  ok: 'background: var(--teal-wash); color: var(--teal);',
+  hot: 'background: var(--copper-wash); color: var(--copper-deep);',
+};
+
+export const Pill = styled.span<{ $tone?: 'ok' | 'hot' }>`
+  padding: 0.2em 0.65em;
+  border-radius: 1em;
+  font-size: 0.9em;
+  font-weight: 600;
+  white-space: nowrap;
+  ${({ $tone }) => PILL_COLORS[$tone ?? 'plain']}
+`;
