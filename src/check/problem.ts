@@ -1,0 +1,45 @@
+export interface Point {
+  line: number;
+  column: number;
+}
+
+export interface Problem extends Point {
+  /** From the project's root, such as content/site.yaml. */
+  file: string;
+  /** The line itself. */
+  source: string;
+  /** What is wrong, in a writer's words. */
+  cause: string;
+  /** What to do about it. */
+  remedy: string;
+}
+
+/** A problem that has no place yet. */
+export type Fault = readonly [cause: string, remedy: string];
+
+const EXCERPT_WIDTH = 110;
+
+/** A long line is cut down to the part around the column. */
+function excerpt({ source, column }: Problem): string[] {
+  if (!source.trim()) return [];
+  const start = Math.max(0, Math.min(column - EXCERPT_WIDTH / 2, source.length - EXCERPT_WIDTH));
+  const end = start + EXCERPT_WIDTH;
+  const before = start > 0 ? '…' : '';
+  const shown = `${before}${source.slice(start, end)}${end < source.length ? '…' : ''}`;
+  return [`| ${shown}`, `| ${'^'.padStart(column - start + before.length)}`];
+}
+
+export const placeOf = ({ file, line, column }: Problem): string => `${file}:${line}:${column}`;
+
+/** Control characters in a writer's text would act on the terminal that shows it. */
+export const printable = (text: string): string => text.replace(/\p{Cc}/gu, ' ');
+
+export const formatProblems = (problems: Problem[]): string =>
+  problems
+    .map((problem) =>
+      [placeOf(problem), ...excerpt(problem), problem.cause, problem.remedy].map(printable).join('\n  '),
+    )
+    .join('\n\n');
+
+export const byPlace = (a: Problem, b: Problem): number =>
+  a.file.localeCompare(b.file, 'en') || a.line - b.line || a.column - b.column;

@@ -1,0 +1,32 @@
+import { distance } from 'fastest-levenshtein';
+
+const LONGEST_QUOTE = 60;
+
+export const shorten = (text: string): string =>
+  text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+
+export const quoted = (text: string): string => `"${shorten(text)}"`;
+
+export const either = (choices: Iterable<string>): string =>
+  new Intl.ListFormat('en', { type: 'disjunction' }).format(choices);
+
+export const count = (amount: number, noun: string): string => `${amount} ${noun}${amount === 1 ? '' : 's'}`;
+
+/** The choice that a slip of the fingers would explain, if there is one. */
+export function nearest(typed: string, choices: Iterable<string>): string | undefined {
+  let best: string | undefined;
+  let fewestEdits = Math.min(4, Math.max(2, Math.ceil(typed.length / 3)), typed.length - 1) + 1;
+  for (const choice of choices) {
+    if (Math.abs(choice.length - typed.length) >= fewestEdits) continue;
+    const edits = distance(typed.toLowerCase(), choice.toLowerCase());
+    if (edits < fewestEdits) [best, fewestEdits] = [choice, edits];
+  }
+  return best;
+}
+
+/** A remedy for an unknown name: the near miss, or else `otherwise`, which by default lists the choices. */
+export function suggest(typed: string, choices: Iterable<string>, otherwise?: string): string {
+  const all = [...choices];
+  const near = nearest(typed, all);
+  return near ? `Did you mean ${near}?` : (otherwise ?? `Use ${either(all)}.`);
+}
