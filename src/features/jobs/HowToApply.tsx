@@ -1,0 +1,53 @@
+import type { ReactElement } from 'react';
+import styled from 'styled-components';
+import { mailLink } from '../../lib/mailLink';
+import { useFrame } from '../../ui/frame';
+import { useData } from '../../ui/page';
+import { Label, Soft, Subheading, underlined } from '../../ui/text';
+
+const Panel = styled.div`
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  justify-content: space-between;
+  gap: 1.5rem 4rem;
+  padding: clamp(1.25rem, 3.4vw, 2.5rem);
+  border: 1px solid var(--rule);
+  border-radius: var(--r-panel);
+  background: var(--raised);
+
+  ${Subheading}:not(:empty) {
+    margin-bottom: 0.5rem;
+  }
+  ${Soft} {
+    max-width: 30rem;
+  }
+  a {
+    display: inline-block;
+    margin-top: 0.4rem;
+    color: var(--accent);
+    font: 400 var(--t-h3) / 1.2 var(--serif);
+    overflow-wrap: anywhere;
+    ${underlined}
+  }
+`;
+
+/** The way to apply that needs no job board. `news` says what became of the board. */
+export function HowToApply({ news }: { news?: string }): ReactElement {
+  const { howToApply, emailLabel, emailSubject } = useData('jobs');
+  const { careersEmail } = useFrame().company;
+  return (
+    <Panel>
+      <div>
+        <Subheading as="p" role="status">
+          {news}
+        </Subheading>
+        <Soft>{howToApply}</Soft>
+      </div>
+      <div>
+        <Label>{emailLabel}</Label>
+        <a href={mailLink(careersEmail, { subject: emailSubject })}>{careersEmail}</a>
+      </div>
+    </Panel>
+  );
+}

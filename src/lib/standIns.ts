@@ -1,0 +1,3 @@
+/** Development only: the site key that asks for the stand-in captcha, and where its script is served. */
+export const STAND_IN_SITE_KEY = 'stand-in-site-key';
+export const STAND_IN_CAPTCHA_ADDRESS = '/stand-ins/captcha.js';
