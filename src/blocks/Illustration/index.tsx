@@ -1,0 +1,87 @@
+import { useState, type ReactElement } from 'react';
+import styled from 'styled-components';
+import type { BlockProps } from '../../model/blocks';
+import type { Picture } from '../../model/picture';
+import type { IconShape } from '../../model/view';
+import { Button } from '../../ui/Button';
+import { Dialog, DialogBody } from '../../ui/Dialog';
+import { useWords } from '../../ui/frame';
+import { Icon } from '../../ui/Icon';
+import { Illustration as Drawing } from '../../ui/illustration/Illustration';
+import { usePicture } from '../../ui/page';
+import { VisuallyHidden } from '../../ui/text';
+import { media } from '../../ui/tokens';
+
+const EXPAND: IconShape = [['path', { d: 'M15 3h6v6M21 3l-7 7M3 21l7-7M9 21H3v-6' }]];
+
+const Holder = styled.div`
+  position: relative;
+  max-width: 42rem;
+
+  &:has([data-application]) {
+    max-width: none;
+  }
+`;
+
+/** Stretched over the picture, so that a click anywhere on it zooms. */
+const ZoomButton = styled(Button)`
+  margin-top: 0.75rem;
+  cursor: zoom-in;
+
+  &::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+  }
+  ${media.noScript} {
+    display: none;
+  }
+  @media print {
+    display: none;
+  }
+`;
+
+const FullSize = styled(Dialog)`
+  --dialog-width: 64rem;
+  --dialog-height: 64rem;
+  --picture-size: clamp(1rem, 2.1vh, 1.375rem);
+
+  ${media.phone} {
+    --picture-size: 0.875rem;
+
+    ${DialogBody} {
+      padding: 0 0.25rem 0.25rem;
+    }
+  }
+`;
+
+function Zoomable({ picture }: { picture: Picture }): ReactElement {
+  const [open, setOpen] = useState(false);
+  return (
+    <Holder data-pagefind-ignore="">
+      <Drawing picture={picture} />
+      <ZoomButton type="button" $look="link" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        <Icon shape={EXPAND} />
+        <span>{useWords().zoom}</span>
+        <VisuallyHidden>{`: ${picture.title}`}</VisuallyHidden>
+      </ZoomButton>
+      <FullSize open={open} onClose={() => setOpen(false)} title={picture.title}>
+        {open && (
+          <DialogBody tabIndex={0} role="group" aria-label={picture.title}>
+            <Drawing picture={picture} />
+          </DialogBody>
+        )}
+      </FullSize>
+    </Holder>
+  );
+}
+
+export function Illustration({ picture: name, layout }: BlockProps<'Illustration'>): ReactElement {
+  const picture = usePicture(name);
+  if (layout === 'zoom') return <Zoomable picture={picture} />;
+  return (
+    <Holder>
+      <Drawing picture={picture} />
+    </Holder>
+  );
+}
