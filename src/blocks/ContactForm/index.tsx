@@ -1,0 +1,66 @@
+import type { ReactElement, ReactNode } from 'react';
+import styled from 'styled-components';
+import { Form } from '../../features/contact/Form';
+import { contours } from '../../ui/contours';
+import { Flow } from '../../ui/Flow';
+import { Headline, Standfirst } from '../../ui/Headline';
+import { usePage } from '../../ui/page';
+import { media } from '../../ui/tokens';
+import { Wrap } from '../../ui/Wrap';
+import { Locator } from './Locator';
+
+const Opening = styled.section`
+  --x: 92%;
+  --y: 30%;
+  --size: 64rem;
+  ${contours('warm')}
+
+  ${media.belowTablet} {
+    --x: 104%;
+    --y: 0%;
+    --size: 20rem;
+  }
+`;
+
+const Columns = styled(Wrap)`
+  display: grid;
+  grid-template: auto 1fr / minmax(0, 5fr) minmax(0, 6.4fr);
+  gap: 2.5rem clamp(2.5rem, 6.25vw, 5rem);
+  padding-block: clamp(2.5rem, 5.6vw, 4.5rem) var(--section);
+
+  > form {
+    grid-area: 1 / 2 / 3;
+    align-self: start;
+  }
+  ${media.belowTablet} {
+    grid-template: none / minmax(0, 1fr);
+
+    > form {
+      grid-area: auto;
+    }
+  }
+`;
+
+const Details = styled.div`
+  display: flex;
+  flex-direction: column;
+  gap: 1rem;
+`;
+
+export function ContactForm({ children }: { children?: ReactNode }): ReactElement {
+  return (
+    <Opening data-ground={usePage().ground}>
+      <Columns>
+        <div>
+          <Headline />
+          <Standfirst />
+        </div>
+        <Form />
+        <Details>
+          <Flow>{children}</Flow>
+          <Locator />
+        </Details>
+      </Columns>
+    </Opening>
+  );
+}

@@ -1,0 +1,51 @@
+import type { ReactElement, ReactNode } from 'react';
+import styled from 'styled-components';
+import type { Contact } from '../../model/data/contact';
+import { Icon } from '../../ui/Icon';
+import { useData } from '../../ui/page';
+import { ALERT } from './icons';
+
+const Panel = styled.div<{ $good: boolean }>`
+  display: grid;
+  gap: 0.75rem;
+  padding: 1rem clamp(1rem, 2vw, 1.25rem);
+  border: 1px solid transparent;
+  border-radius: var(--r-control);
+  background: var(${({ $good }) => ($good ? '--teal-wash' : '--copper-wash')});
+  font-size: var(--t-compact);
+  line-height: 1.45;
+
+  strong {
+    display: flex;
+    gap: 0.5rem;
+    margin-bottom: 0.25rem;
+    color: var(${({ $good }) => ($good ? '--teal' : '--copper-deep')});
+
+    svg {
+      margin-top: 0.12em;
+    }
+  }
+`;
+
+interface NoteProps {
+  about: keyof Contact['notes'];
+  children?: ReactNode;
+}
+
+/** Says what happened, and what to do now. */
+export function Note({ about, children }: NoteProps): ReactElement {
+  const { title, text } = useData('contact').notes[about];
+  const isGood = about === 'sent';
+  return (
+    <Panel $good={isGood}>
+      <p>
+        <strong>
+          {isGood ? <Icon name="circle-check" /> : <Icon shape={ALERT} />}
+          <span>{title}</span>
+        </strong>{' '}
+        <span>{text}</span>
+      </p>
+      {children}
+    </Panel>
+  );
+}

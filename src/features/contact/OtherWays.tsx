@@ -1,0 +1,87 @@
+import { useState, type ReactElement } from 'react';
+import styled from 'styled-components';
+import { phoneLink } from '../../lib/addresses';
+import { mailLink } from '../../lib/mailLink';
+import { Button } from '../../ui/Button';
+import { useFrame } from '../../ui/frame';
+import { useData } from '../../ui/page';
+import { Small, underlined } from '../../ui/text';
+import { media } from '../../ui/tokens';
+import type { Fields } from './fields';
+import { letterOf, SAFE_LINK_LENGTH } from './letter';
+
+const Line = styled.p`
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.4rem 1.5rem;
+
+  a {
+    font-weight: 600;
+    overflow-wrap: anywhere;
+    ${underlined}
+  }
+`;
+
+export function EmailAndPhone(): ReactElement {
+  const words = useData('contact').otherWays;
+  const { email, phone } = useFrame().company;
+  return (
+    <Line>
+      <span>
+        {words.email} <a href={`mailto:${email}`}>{email}</a>
+      </span>
+      <span>
+        {words.phone} <a href={phoneLink(phone)}>{phone}</a>
+      </span>
+    </Line>
+  );
+}
+
+const Buttons = styled.div`
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.6rem;
+
+  ~ :not(:empty) {
+    margin-top: 0.6rem;
+  }
+  ${media.phone} {
+    > * {
+      flex: 1 1 auto;
+      padding-inline: 0.5rem;
+    }
+  }
+`;
+
+/** Takes what was typed to the visitor's own mail. Copying serves webmail, and text too long for a link. */
+export function SendByMail({ fields }: { fields: Fields }): ReactElement {
+  const words = useData('contact').otherWays;
+  const { email } = useFrame().company;
+  const [lastCopy, setLastCopy] = useState<{ letter: string; result: string }>();
+  const letter = letterOf(fields);
+  const link = mailLink(email, { subject: words.subject, body: letter });
+
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(letter);
+      setLastCopy({ letter, result: words.copied });
+    } catch {
+      setLastCopy({ letter, result: words.notCopied });
+    }
+  }
+
+  return (
+    <div>
+      <Buttons>
+        <Button as="a" $look="outline" href={link}>
+          {words.mail}
+        </Button>
+        <Button type="button" $look="outline" onClick={copy}>
+          {words.copy}
+        </Button>
+      </Buttons>
+      {link.length > SAFE_LINK_LENGTH && <Small>{words.long}</Small>}
+      <Small aria-live="polite">{lastCopy?.letter === letter ? lastCopy.result : ''}</Small>
+    </div>
+  );
+}
