@@ -78,7 +78,7 @@ export function Form({ store = tabStore }: { store?: FormStore }): ReactElement 
   const isHydrated = useHydrated();
   const formRef = useRef<HTMLFormElement>(null);
   const state = useFormState(store, formRef);
-  const { problems, handlers, outcomeRef } = useSubmit(store);
+  const { problems, handlers, outcomeRef } = useSubmit(store, state);
   const { fields } = state.draft;
   const isUsable = isSetUp(services);
 

@@ -1,11 +1,11 @@
-import { useRef, useState, type FormHTMLAttributes, type RefObject } from 'react';
+import { useEffect, useRef, useState, type FormHTMLAttributes, type RefObject } from 'react';
 import { flushSync } from 'react-dom';
 import { useNotify } from '../../ui/notices';
 import { useData } from '../../ui/page';
 import { controlOf, findProblems, readFields, type Problems } from './controls';
 import { FIELD_NAMES, mapFields } from './fields';
 import { isSetUp } from './helpDesk';
-import { isBusy } from './states';
+import { isBusy, type FormState } from './states';
 import type { FormStore } from './store';
 
 interface Submission {
@@ -16,12 +16,19 @@ interface Submission {
 }
 
 /** What the form does as the visitor types and submits, and where focus goes afterward. */
-export function useSubmit(store: FormStore): Submission {
+export function useSubmit(store: FormStore, { token, captcha }: FormState): Submission {
   const { notices } = useData('contact');
   const services = useData('services');
   const notify = useNotify();
   const [problems, setProblems] = useState<Problems>({});
   const outcomeRef = useRef<HTMLDivElement>(null);
+
+  // The reminder about the captcha goes once it is solved.
+  const isReminding = useRef(false);
+  useEffect(() => {
+    if (token && isReminding.current) notify(null);
+    isReminding.current = false;
+  }, [token, notify]);
 
   /** An error goes as soon as it is mended. Only too much text is pointed out before a submit. */
   function edit(form: HTMLFormElement): void {
@@ -35,12 +42,12 @@ export function useSubmit(store: FormStore): Submission {
   }
 
   async function submit(form: HTMLFormElement): Promise<void> {
-    const { token, captcha } = store.getState();
     if (isBusy(store.getState())) return;
     if (!isSetUp(services) || captcha === 'unavailable') return outcomeRef.current?.focus();
 
     // A password manager can fill a field without an input event.
     store.dispatch({ type: 'edited', fields: readFields(form) });
+    isReminding.current = !token;
     notify(token ? null : { kind: 'error', text: notices.unsolved });
 
     const found = findProblems(form);
