@@ -1,0 +1,46 @@
+import { test as base, expect } from '@playwright/test';
+import { answerServices } from './services';
+import { builtPages } from './site';
+
+export { expect };
+export { builtFiles, ORIGIN, readBuilt, SITE_DIR } from './site';
+
+export const pages = builtPages();
+
+/** Resolves once React has taken over the page. */
+export const hydrated = (page) => page.locator('html[data-hydrated]').waitFor({ state: 'attached' });
+
+const isOutside = (url) => !['127.0.0.1', 'localhost'].includes(url.hostname);
+
+/**
+ * Playwright's `test`, with every outside service answered by a stand-in and all else outside blocked.
+ * It fails on a console error, an uncaught error or a policy violation, unless the test has called
+ * `allowErrors(/pattern/)`. A pattern is tried on the message followed by the address that it came from.
+ */
+export const test = base.extend<{ allowErrors: (...patterns: RegExp[]) => void }>({
+  allowErrors: [
+    async ({ context, javaScriptEnabled }, use) => {
+      const errors = [];
+      const allowed = [];
+      context.on('weberror', (event) => errors.push(`Uncaught: ${event.error().message}`));
+      context.on('console', (message) => {
+        if (message.type() === 'error') errors.push(`${message.text()} ${message.location().url}`);
+      });
+      if (javaScriptEnabled) {
+        await context.addInitScript(() => {
+          addEventListener('securitypolicyviolation', ({ effectiveDirective, blockedURI }) =>
+            console.error(`Content Security Policy: ${effectiveDirective} refused ${blockedURI}`),
+          );
+        });
+      }
+      await context.route(isOutside, (route) => route.abort('blockedbyclient'));
+      await answerServices(context);
+
+      await use((...patterns) => allowed.push(...patterns));
+
+      const unexpected = errors.filter((error) => !allowed.some((pattern) => pattern.test(error)));
+      expect(unexpected, 'errors in the browser').toEqual([]);
+    },
+    { auto: true },
+  ],
+});

@@ -1,0 +1,21 @@
+import { defineConfig } from '@playwright/test';
+import { ORIGIN, PORT, SITE_DIR } from './__tests__/browser/support/site';
+import { findChromium, LOOPBACK_ONLY } from './src/cli/chromium';
+
+export default defineConfig({
+  testDir: '__tests__/browser',
+  testMatch: '*.spec.ts',
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  workers: '100%',
+  timeout: 60_000,
+  expect: { timeout: 10_000 },
+  reporter: 'dot',
+  use: {
+    baseURL: ORIGIN,
+    viewport: { width: 1280, height: 800 },
+    screenshot: 'only-on-failure',
+    launchOptions: { executablePath: findChromium(), args: [LOOPBACK_ONLY] },
+  },
+  webServer: { command: `npm run serve -- --dir "${SITE_DIR}" --port ${PORT}`, url: ORIGIN },
+});

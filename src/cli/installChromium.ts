@@ -1,0 +1,4 @@
+import { ensureChromium } from './chromium';
+import { runCommand } from './command';
+
+runCommand(() => console.log(`Using ${ensureChromium()}`));
