@@ -63,6 +63,11 @@ export default tseslint.config(
     rules: {
       '@typescript-eslint/consistent-type-imports': 'error',
       '@typescript-eslint/explicit-module-boundary-types': 'error',
+      // Cards and names take focus so that their highlights and tooltips work without a pointer.
+      'jsx-a11y/no-noninteractive-tabindex': [
+        'error',
+        { tags: ['li'], roles: ['tabpanel', 'group', 'region'] },
+      ],
     },
   },
   // A schema builder's return type is the schema, which Zod infers.

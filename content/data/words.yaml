@@ -14,6 +14,7 @@ related: Where to go next
 learnMore: Learn more
 showAll: Show all
 showFewer: Show fewer
+print: Print or save as PDF
 table: Table
 sample: Sample
 draft: This page is a draft. It is left out of the published site.

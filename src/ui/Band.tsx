@@ -16,7 +16,8 @@ const Outer = styled.section<{ $basin?: Basin }>`
   --size: 40rem;
   padding-block: var(--section);
   /* The section's own padding already clears the header. */
-  scroll-margin-top: -1rem;
+  scroll-margin-top: calc(-1rem - var(--strip));
+  outline: none;
   ${({ $basin }) => $basin && contours($basin)}
 
   &[data-low] {

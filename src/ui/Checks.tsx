@@ -5,7 +5,7 @@ import { Icon } from './Icon';
 export const CheckItem = styled.li`
   display: flex;
   gap: 0.75rem;
-  padding-block: 0.7rem;
+  padding-block: calc(0.7rem * var(--dense, 1));
   border-top: 1px solid var(--rule);
 
   > svg {

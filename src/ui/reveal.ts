@@ -49,7 +49,7 @@ const rise = keyframes`
 /** Nothing is hidden until the visitor scrolls, so reader modes and page captures get the whole page. */
 export const revealed = css`
   ${media.motion} {
-    :root[data-scrolled] [data-reveal='waiting']:not(:focus-within) > & {
+    :root[data-scroll] [data-reveal='waiting']:not(:focus-within) > & {
       opacity: 0;
     }
     [data-reveal='revealed'] > & {

@@ -25,15 +25,17 @@ const NoteLine = styled.p`
   line-height: 1;
 `;
 
-interface SampleNoteProps {
-  list: { sample?: boolean; items: readonly (string | object)[] };
+interface AnyList {
+  sample?: boolean;
+  items: readonly (string | object)[];
 }
 
+export const hasSample = ({ sample, items }: AnyList): boolean =>
+  sample || items.some((item) => typeof item === 'object' && 'sample' in item && item.sample);
+
 /** The one tag under a block whose list, or any entry in it, is invented. */
-export function SampleNote({ list }: SampleNoteProps): ReactElement | null {
-  const hasSample =
-    list.sample || list.items.some((item) => typeof item === 'object' && 'sample' in item && item.sample);
-  return hasSample ? (
+export function SampleNote({ list }: { list: AnyList }): ReactElement | null {
+  return hasSample(list) ? (
     <NoteLine>
       <SampleTag />
     </NoteLine>

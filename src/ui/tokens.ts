@@ -77,6 +77,9 @@ export const tokens = css`
     --fast: 160ms;
     --slow: 600ms;
 
+    &[data-scroll='down'] {
+      --header: calc(var(--bar) + 1px);
+    }
     ${media.belowDesktop} {
       --strip: 0rem;
     }

@@ -12,6 +12,8 @@ export interface BlockDefinition<Attributes extends z.ZodObject = z.ZodObject> {
   lists?: Record<string, ListType>;
   /** The data that the build hands to pages that use the block. */
   data?: (keyof Data)[];
+  /** It is handed every listed page of the site. */
+  listsAllPages?: boolean;
   /** The ids that it puts on the page, besides its `id` attribute. */
   anchors?: string[];
   /** What may stand between its opening and closing tags: any prose and blocks, or one block only. */

@@ -18,6 +18,7 @@ export const words = z.strictObject({
   learnMore: text("The button on a page's card."),
   showAll: text('Opens the rest of a shortened list.'),
   showFewer: text('Shortens it again.'),
+  print: text('The button that prints a sheet.'),
   table: text("A table's name for screen readers."),
   sample: text('The tag on invented content.'),
   draft: text('The banner on a draft page.'),

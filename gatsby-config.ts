@@ -1,0 +1,18 @@
+import type { GatsbyConfig } from 'gatsby';
+import { mdxOptions } from './src/build/mdx';
+
+const config: GatsbyConfig = {
+  trailingSlash: 'always',
+  jsxRuntime: 'automatic',
+  polyfill: false,
+  // gatsby-plugin-image is used but not listed: as a plugin it adds an inline script to every page.
+  plugins: [
+    { resolve: 'gatsby-source-filesystem', options: { name: 'content', path: 'content' } },
+    { resolve: 'gatsby-plugin-mdx', options: { extensions: ['.mdx', '.md'], mdxOptions } },
+    { resolve: 'gatsby-plugin-styled-components', options: { displayName: false, pure: true } },
+    'gatsby-plugin-sharp',
+    'gatsby-transformer-sharp',
+  ],
+};
+
+export default config;

@@ -1,0 +1,13 @@
+import type { GatsbySSR } from 'gatsby';
+import { FONT_FILES } from './src/ui/fonts';
+
+export { wrapPageElement } from './src/layout/wrapPageElement';
+
+export const onRenderBody: GatsbySSR['onRenderBody'] = ({ setHtmlAttributes, setHeadComponents }) => {
+  setHtmlAttributes({ lang: 'en-US' });
+  setHeadComponents(
+    FONT_FILES.map((file) => (
+      <link key={file} rel="preload" href={file} as="font" type="font/woff2" crossOrigin="anonymous" />
+    )),
+  );
+};

@@ -1,0 +1,93 @@
+import { useId, useState, type ReactElement } from 'react';
+import styled, { css } from 'styled-components';
+import type { BlockProps } from '../../model/blocks';
+import { Button } from '../../ui/Button';
+import { CheckItem } from '../../ui/Checks';
+import { columns, columnsFor } from '../../ui/columns';
+import { useWords } from '../../ui/frame';
+import { Icon } from '../../ui/Icon';
+import { useList } from '../../ui/page';
+import { SampleNote } from '../../ui/tags';
+
+const LONG_LINE = 36;
+
+const layouts = {
+  list: '',
+  columns: css`
+    ${columns}
+    column-gap: 2.5rem;
+  `,
+  tags: css`
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.5rem;
+
+    > li {
+      padding: 0.5rem 1.1rem;
+      border: 1px solid var(--rule);
+      border-radius: 1.5rem;
+      background: var(--raised);
+      font-size: var(--t-compact);
+    }
+  `,
+};
+
+const List = styled.ul<{ $layout: keyof typeof layouts }>`
+  ${({ $layout }) => layouts[$layout]}
+
+  > [data-folded] {
+    display: none;
+
+    @media print, (scripting: none) {
+      display: flex;
+    }
+  }
+`;
+
+const Toggle = styled(Button)`
+  min-height: 2.75rem;
+  margin-top: 0.5rem;
+
+  &[aria-expanded='true'] > svg {
+    rotate: 180deg;
+  }
+  @media print, (scripting: none) {
+    display: none;
+  }
+`;
+
+export function Checklist({ layout = 'list', limit, ...source }: BlockProps<'Checklist'>): ReactElement {
+  const list = useList('checklists', source);
+  const { showAll, showFewer } = useWords();
+  const [expanded, setExpanded] = useState(false);
+  const id = useId();
+  const shown = Math.min(Number(limit ?? Infinity), list.items.length);
+  const mostColumns = list.items.some(({ length }) => length > LONG_LINE) ? 2 : 4;
+
+  return (
+    <div>
+      <List id={id} $layout={layout} style={columnsFor(shown, mostColumns)}>
+        {list.items.map((line, index) => (
+          <CheckItem key={index} data-folded={index >= shown && !expanded ? '' : undefined}>
+            {layout !== 'tags' && <Icon name="check" />}
+            <span>{line}</span>
+          </CheckItem>
+        ))}
+      </List>
+      {shown < list.items.length && (
+        <Toggle
+          type="button"
+          $look="link"
+          aria-expanded={expanded}
+          aria-controls={id}
+          data-pagefind-ignore=""
+          onClick={() => setExpanded(!expanded)}
+        >
+          <span>{expanded ? showFewer : `${showAll} (${list.items.length})`}</span>
+          <Icon name="chevron-down" />
+        </Toggle>
+      )}
+      <SampleNote list={list} />
+    </div>
+  );
+}

@@ -1,0 +1,81 @@
+import type { ReactElement } from 'react';
+import styled from 'styled-components';
+import type { HeadingTag } from '../../model/blocks';
+import type { Listing } from '../../model/view';
+import { ButtonLink } from '../../ui/Button';
+import { Checks } from '../../ui/Checks';
+import { columns, columnsFor } from '../../ui/columns';
+import { useWords } from '../../ui/frame';
+import { entranceOf, followsIn } from '../../ui/reveal';
+import { Label, Soft, Subheading, VisuallyHidden } from '../../ui/text';
+import { useDelayedNavigation } from './useDelayedNavigation';
+
+const Deck = styled.ul`
+  ${columns}
+  gap: 1rem;
+`;
+
+/** A subgrid, so that neighbors' highlights and links line up. */
+const Card = styled.li`
+  position: relative;
+  display: grid;
+  grid-row: span 4;
+  grid-template-rows: subgrid;
+  gap: 0;
+  padding: clamp(1.5rem, 3vw, 2.5rem);
+  border: 1px solid var(--rule);
+  border-radius: var(--r-panel);
+  background: var(--raised);
+  transition: border-color var(--fast);
+  ${followsIn}
+
+  &:is(:hover, :focus-within) {
+    border-color: var(--accent);
+  }
+  ${Subheading} {
+    font-size: 2.125rem;
+  }
+  ${Label} {
+    margin-block: 0.35rem 1rem;
+    color: var(--data);
+  }
+  ul {
+    margin-top: 1.25rem;
+    padding-top: 1rem;
+    border-top: 1px solid var(--rule);
+  }
+  a {
+    grid-row: 4;
+    justify-self: start;
+    margin-top: 1.25rem;
+
+    &::after {
+      content: '';
+      position: absolute;
+      inset: 0;
+    }
+  }
+`;
+
+export function Cards({ pages, headingTag }: { pages: Listing[]; headingTag: HeadingTag }): ReactElement {
+  const { learnMore } = useWords();
+  const leaveAfterPress = useDelayedNavigation();
+  return (
+    <Deck style={columnsFor(pages.length, pages.length === 3 ? 3 : 2)}>
+      {pages.map(({ to, label, summary, description, highlights }, index) => (
+        <Card key={to} style={entranceOf(index)}>
+          <div>
+            <Subheading as={headingTag}>{label}</Subheading>
+            {summary && <Label>{summary}</Label>}
+          </div>
+          <Soft>{description}</Soft>
+          {highlights && <Checks lines={highlights} />}
+          <ButtonLink to={to} look="link" onClick={(event) => leaveAfterPress(event, to)}>
+            {learnMore}
+            <VisuallyHidden>{`: ${label}`}</VisuallyHidden>
+          </ButtonLink>
+        </Card>
+      ))}
+    </Deck>
+  );
+}

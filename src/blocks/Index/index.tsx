@@ -1,0 +1,108 @@
+import type { ReactElement } from 'react';
+import styled from 'styled-components';
+import { canonicalLink, splitAddress } from '../../lib/addresses';
+import { findList } from '../../lib/lists';
+import type { BlockProps, HeadingTag } from '../../model/blocks';
+import type { Listing } from '../../model/view';
+import { columns, columnsFor } from '../../ui/columns';
+import { Link } from '../../ui/Link';
+import { LinkRow } from '../../ui/LinkRow';
+import { usePage } from '../../ui/page';
+import { entranceOf, followsIn } from '../../ui/reveal';
+import { Subheading } from '../../ui/text';
+import { Cards } from './Cards';
+
+type Props = BlockProps<'Index'>;
+
+const Rows = styled.ul`
+  ${columns}
+  column-gap: clamp(2rem, 5cqi, 4rem);
+
+  > li {
+    ${followsIn}
+  }
+`;
+
+const Run = styled.ul`
+  color: var(--fg-2);
+
+  li {
+    display: inline;
+  }
+  li:not(:last-child)::after {
+    content: ' · ';
+  }
+  a:hover {
+    color: var(--accent);
+  }
+`;
+
+const Title = styled(Subheading)`
+  margin-bottom: 1.5rem;
+  font-size: var(--t-h3);
+`;
+
+function useListedPages({ group, list }: Props): Listing[] {
+  const { listings, frontmatter } = usePage();
+  if (group) return listings.filter((listing) => listing.group === group);
+
+  return (findList(frontmatter.links, list)?.items ?? []).map(({ to, label }) => {
+    const page = listings.find((listing) => listing.to === splitAddress(canonicalLink(to)).path);
+    return { ...page, to, label: label ?? page?.label ?? to };
+  });
+}
+
+function PageList({
+  pages,
+  layout,
+  headingTag,
+}: {
+  pages: Listing[];
+  layout: Props['layout'];
+  headingTag: HeadingTag;
+}): ReactElement {
+  if (layout === 'cards') return <Cards pages={pages} headingTag={headingTag} />;
+  if (layout === 'inline') {
+    return (
+      <Run>
+        {pages.map(({ to, label }) => (
+          <li key={to}>
+            <Link to={to}>{label}</Link>
+          </li>
+        ))}
+      </Run>
+    );
+  }
+
+  const isLarge = layout === 'large';
+  return (
+    <Rows style={columnsFor(isLarge ? 1 : pages.length, 4)}>
+      {pages.map(({ to, label, summary, description }, index) => (
+        <li key={to} style={entranceOf(index)}>
+          <LinkRow
+            to={to}
+            title={label}
+            text={isLarge ? description : (summary ?? description)}
+            headingTag={headingTag}
+          />
+        </li>
+      ))}
+    </Rows>
+  );
+}
+
+const deeper = (tag: HeadingTag): HeadingTag => `h${Math.min(Number(tag[1]) + 1, 6)}` as HeadingTag;
+
+export function Index(props: Props): ReactElement | null {
+  const { title, layout, headingTag } = props;
+  const pages = useListedPages(props);
+  if (pages.length === 0) return null;
+
+  // The words here belong to the pages listed, and search should lead to those.
+  return (
+    <div data-pagefind-ignore="">
+      {title && <Title as={headingTag}>{title}</Title>}
+      <PageList pages={pages} layout={layout} headingTag={title ? deeper(headingTag) : headingTag} />
+    </div>
+  );
+}

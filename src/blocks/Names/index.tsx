@@ -1,0 +1,90 @@
+import type { ReactElement } from 'react';
+import styled from 'styled-components';
+import type { BlockProps } from '../../model/blocks';
+import { balancedColumns } from '../../ui/columns';
+import { Icon } from '../../ui/Icon';
+import { useList } from '../../ui/page';
+import { SampleNote } from '../../ui/tags';
+import { Small } from '../../ui/text';
+import { room } from '../../ui/tokens';
+
+/** Flex rather than grid, so that a short last row stretches and the wall stays a rectangle. */
+const Wall = styled.ul`
+  --across: var(--columns);
+  display: flex;
+  flex-wrap: wrap;
+  border: solid var(--rule);
+  border-width: 1px 0 0 1px;
+
+  ${room.belowWide} {
+    --across: min(var(--columns), 3);
+  }
+  ${room.narrow} {
+    --across: var(--narrow-columns);
+  }
+`;
+
+const Brick = styled.li`
+  display: flex;
+  flex: 1 1 calc(99.9% / var(--across));
+  align-items: center;
+  justify-content: center;
+  gap: 0.9rem;
+  min-width: 0;
+  min-height: calc(7rem * var(--dense, 1));
+  padding: 1rem;
+  border: solid var(--rule);
+  border-width: 0 1px 1px 0;
+  text-align: center;
+
+  &:has(> svg) {
+    justify-content: start;
+    padding-inline: 1.5rem;
+    text-align: left;
+  }
+  > svg {
+    color: var(--data);
+    font-size: 1.6rem;
+    stroke-width: 1.25;
+  }
+  > div {
+    min-width: 0;
+  }
+  ${Small} {
+    margin-top: 0.2rem;
+    line-height: 1.4;
+  }
+  ${room.narrow} {
+    min-height: 5rem;
+  }
+`;
+
+const Name = styled.p`
+  font: 400 clamp(1.2rem, 2vw, 1.375rem) / 1.1 var(--serif);
+  letter-spacing: -0.015em;
+`;
+
+export function Names({ layout, ...source }: BlockProps<'Names'>): ReactElement {
+  const list = useList('names', source);
+  const isRoomy = layout === 'three' || list.items.some(({ icon }) => icon);
+  const style = {
+    '--columns': balancedColumns(list.items.length, layout === 'three' ? 3 : 5),
+    '--narrow-columns': isRoomy ? 1 : 2,
+  };
+  return (
+    <div>
+      <Wall style={style}>
+        {list.items.map(({ name, detail, icon }, index) => (
+          <Brick key={index}>
+            {icon && <Icon name={icon} />}
+            <div>
+              <Name>{name}</Name>
+              {detail && <Small>{detail}</Small>}
+            </div>
+          </Brick>
+        ))}
+      </Wall>
+      <SampleNote list={list} />
+    </div>
+  );
+}

@@ -1,0 +1,82 @@
+import type { ReactElement } from 'react';
+import styled from 'styled-components';
+import type { BlockProps } from '../../model/blocks';
+import { ActionLink } from '../../ui/Actions';
+import ai from '../../ui/art/draw-ai.svg';
+import cloud from '../../ui/art/draw-cloud.svg';
+import enterprise from '../../ui/art/draw-enterprise.svg';
+import { Description, ItemText } from '../../ui/ItemText';
+import { useList } from '../../ui/page';
+import { entranceOf, followsIn } from '../../ui/reveal';
+import { SampleNote } from '../../ui/tags';
+import { Subheading } from '../../ui/text';
+import { room } from '../../ui/tokens';
+
+const DRAWINGS = { ai, cloud, enterprise };
+
+const List = styled.ul`
+  display: grid;
+  grid-auto-columns: minmax(0, 1fr);
+  grid-auto-flow: column;
+  gap: 2.5rem 1.5rem;
+
+  ${room.narrow} {
+    grid-auto-flow: row;
+  }
+`;
+
+const Pillar = styled.li`
+  position: relative;
+  display: flex;
+  flex-direction: column;
+  align-items: start;
+  ${followsIn}
+
+  img {
+    width: 100%;
+    max-height: 19rem;
+    margin-bottom: 1.5rem;
+    border-radius: var(--r-panel);
+    background: var(--sand);
+    object-fit: contain;
+    transition: background-color var(--fast);
+
+    ${room.narrow} {
+      height: 13.5rem;
+    }
+  }
+  &:hover img {
+    background: var(--teal-wash);
+  }
+  ${Subheading} {
+    font-size: var(--t-h3);
+  }
+  ${Description} {
+    flex: 1;
+    padding: 0 1.5rem 1rem 0;
+  }
+  /* The whole pillar is the link. */
+  a::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+  }
+`;
+
+export function Pillars({ headingTag, ...source }: BlockProps<'Pillars'>): ReactElement {
+  const list = useList('pillars', source);
+  return (
+    <div>
+      <List>
+        {list.items.map((item, index) => (
+          <Pillar key={index} style={entranceOf(index)}>
+            <img src={DRAWINGS[item.drawing]} alt="" width={380} height={300} loading="lazy" />
+            <ItemText item={item} headingTag={headingTag} />
+            <ActionLink action={item.link} look="link" />
+          </Pillar>
+        ))}
+      </List>
+      <SampleNote list={list} />
+    </div>
+  );
+}

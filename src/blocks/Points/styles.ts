@@ -1,0 +1,89 @@
+import styled, { css } from 'styled-components';
+import { Button } from '../../ui/Button';
+import { columns } from '../../ui/columns';
+import { followsIn } from '../../ui/reveal';
+import { Pill } from '../../ui/tags';
+import { media } from '../../ui/tokens';
+
+const ruled = css`
+  ${columns}
+  gap: calc(2.25rem * var(--dense, 1)) 2.5rem;
+
+  > li {
+    padding-top: calc(1.25rem * var(--dense, 1));
+    border-top: 1px solid var(--fg);
+  }
+`;
+
+const layouts = {
+  columns: ruled,
+  grid: ruled,
+  cards: css`
+    ${columns}
+    gap: 1rem;
+
+    > li {
+      padding: 1.75rem;
+      border: 1px solid var(--rule);
+      border-radius: var(--r-panel);
+      transition: var(--fast);
+      transition-property: background-color, border-color, box-shadow;
+
+      &:is(:hover, :focus-within) {
+        border-color: var(--accent);
+        background: var(--raised);
+        box-shadow: inset 0 0 0 1px var(--accent);
+      }
+    }
+  `,
+  rows: css`
+    > li {
+      flex-flow: row wrap;
+      align-items: center;
+      gap: 1rem 2.5rem;
+      padding-block: calc(1.5rem * var(--dense, 1));
+      border-top: 1px solid var(--rule);
+
+      > :first-child {
+        flex: 1 1 18rem;
+      }
+      > ${Button} {
+        min-width: min(14rem, 100%);
+
+        ${media.phone} {
+          flex: 1 1 auto;
+        }
+      }
+    }
+    > li:last-child {
+      padding-bottom: 0;
+    }
+  `,
+};
+
+export const List = styled.ul<{ $layout: keyof typeof layouts }>`
+  > li {
+    display: flex;
+    flex-direction: column;
+    align-items: start;
+    justify-content: space-between;
+    gap: 1rem;
+    ${followsIn}
+
+    > :first-child {
+      max-width: 100%;
+    }
+  }
+  ${({ $layout }) => layouts[$layout]}
+`;
+
+export const Badge = styled(Pill)`
+  display: inline-block;
+  margin-top: 0.9rem;
+  font-size: var(--t-fine);
+  white-space: normal;
+
+  [data-ground='wash'] & {
+    background: var(--white);
+  }
+`;

@@ -1,0 +1,49 @@
+import type { ReactElement } from 'react';
+import type { BlockProps } from '../../model/blocks';
+import { useWords } from '../../ui/frame';
+import { Icon } from '../../ui/Icon';
+import { useList } from '../../ui/page';
+import { hasSample, SampleNote } from '../../ui/tags';
+import { Small } from '../../ui/text';
+import { Layout, Results, Stars, Words } from './styles';
+
+const FIVE_STARS = Array.from({ length: 5 }, (_, index) => <Icon key={index} name="star" />);
+
+function ResultList({ list, from, tagged }: { list: string; from?: string; tagged: boolean }): ReactElement {
+  const results = useList('stats', { list, from });
+  return (
+    <>
+      <Results stats={results.items} />
+      {!tagged && <SampleNote list={results} />}
+    </>
+  );
+}
+
+export function Quote({ results, ...source }: BlockProps<'Quote'>): ReactElement {
+  const list = useList('quotes', source);
+  const words = useWords();
+  return (
+    <Layout>
+      <div>
+        {list.items.map(({ quote, author, role, stars }, index) => (
+          <figure key={index}>
+            {stars && (
+              <Stars role="img" aria-label={words.stars}>
+                {FIVE_STARS}
+              </Stars>
+            )}
+            <Words>{quote}</Words>
+            {(author || role) && (
+              <figcaption>
+                {author && <b>{author}</b>}
+                {role && <Small>{role}</Small>}
+              </figcaption>
+            )}
+          </figure>
+        ))}
+        <SampleNote list={list} />
+      </div>
+      {results && <ResultList list={results} from={source.from} tagged={hasSample(list)} />}
+    </Layout>
+  );
+}

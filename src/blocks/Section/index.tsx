@@ -1,0 +1,82 @@
+import { Children, isValidElement, type ReactElement, type ReactNode } from 'react';
+import type { BlockProps } from '../../model/blocks';
+import { Band } from '../../ui/Band';
+import type { Basin } from '../../ui/contours';
+import { Flow } from '../../ui/Flow';
+import { usePage } from '../../ui/page';
+import { Spotlight } from '../../ui/Spotlight';
+import { Eyebrow } from '../../ui/text';
+import { isDark } from '../../ui/tokens';
+import { Arrangement, BesidePicture, Head, Intro } from './styles';
+
+type Attributes = Omit<BlockProps<'Section'>, 'headingTag'>;
+
+/** The compiler adds the section's place on the page, the `prose` layout, and its contents in slots. */
+interface SectionProps extends Omit<Attributes, 'layout'> {
+  layout?: Attributes['layout'] | 'prose';
+  place: string;
+  children?: ReactNode;
+}
+
+type Slots = Partial<Record<'heading' | 'intro' | 'body', ReactNode>>;
+
+const slotsOf = (children: ReactNode): Slots =>
+  Object.fromEntries(
+    Children.toArray(children)
+      .filter(isValidElement<{ slot: string; children: ReactNode }>)
+      .map(({ props }) => [props.slot, props.children]),
+  );
+
+const BASINS: Basin[] = ['c', 'a', 'b'];
+
+export function Section({
+  id,
+  eyebrow,
+  ground,
+  layout = 'stacked',
+  picture,
+  place,
+  children,
+}: SectionProps): ReactElement {
+  const { template } = usePage().frontmatter;
+  const { heading, intro, body } = slotsOf(children);
+
+  if (template === 'document' || template === 'sheet') {
+    return (
+      <Flow as="section" id={id}>
+        {heading}
+        {intro}
+        {body}
+      </Flow>
+    );
+  }
+
+  const head = (heading || eyebrow) && (
+    <Head>
+      <div>
+        {eyebrow && <Eyebrow>{eyebrow}</Eyebrow>}
+        {heading}
+      </div>
+      {intro && <Intro>{intro}</Intro>}
+    </Head>
+  );
+  // The basin sits in the top right corner, so it needs that corner free of words.
+  const cornerIsFree = picture ? layout !== 'reversed' : layout === 'stacked' && heading && !intro;
+  const basin = isDark(ground) && cornerIsFree ? BASINS[Number(place) % BASINS.length] : undefined;
+
+  return (
+    <Band id={id} ground={ground} basin={basin} low={layout === 'band'}>
+      {picture ? (
+        <Spotlight picture={picture} ground={ground} reversed={layout === 'reversed'}>
+          {head}
+          {body && <BesidePicture>{body}</BesidePicture>}
+        </Spotlight>
+      ) : (
+        <Arrangement $layout={head && layout !== 'reversed' ? layout : 'stacked'}>
+          {head}
+          {body && <Flow>{body}</Flow>}
+        </Arrangement>
+      )}
+    </Band>
+  );
+}

@@ -1,0 +1,29 @@
+import type { Reporter } from 'gatsby';
+import { formatProblems, readContent, type Problem } from '../check';
+import type { Content } from '../model/content';
+import { isDevelopment, isPreview } from './mode';
+
+let content: Content | undefined;
+
+const read = (): ReturnType<typeof readContent> =>
+  readContent(process.cwd(), { drafts: isDevelopment || isPreview, env: process.env });
+
+/** Reads content/ afresh. A build stops on any problem; development carries on with the last good reading. */
+export function loadContent(reporter: Reporter): Problem[] {
+  const reading = read();
+  content = reading.content ?? content;
+
+  if (reading.problems.length > 0) {
+    const report = formatProblems(reading.problems);
+    if (!isDevelopment || !content) reporter.panic(report);
+    reporter.warn(report);
+  }
+  return reading.problems;
+}
+
+/** The latest reading. Gatsby's worker processes each make their own, should they need one. */
+export function currentContent(): Content {
+  content ??= read().content;
+  if (!content) throw new Error('The content could not be read. Run `npm run check` to see why.');
+  return content;
+}

@@ -1,0 +1,32 @@
+import type { CreateWebpackConfigArgs } from 'gatsby';
+import { resolve } from 'node:path';
+import type { Compiler, Configuration } from 'webpack';
+import { BLOCKS_ALIAS } from './mdx/importBlocks';
+
+let developCompiler: Compiler | undefined;
+
+/** Once an .mdx file is deleted, `gatsby develop` stops rebuilding until it is told that sources changed. */
+export function recompile(): void {
+  developCompiler?.hooks.invalid.call(null, Date.now());
+}
+
+export function configureWebpack({ stage, actions, getConfig, loaders }: CreateWebpackConfigArgs): void {
+  const config = getConfig() as Required<Configuration>;
+
+  // Gatsby inlines files under 10 kB, which would put every drawing into both the HTML and the bundle.
+  const isAssetRule = (rule: unknown): boolean =>
+    rule instanceof Object && 'test' in rule && rule.test instanceof RegExp && rule.test.test('drawing.svg');
+  config.module.rules = [
+    ...(config.module.rules ?? []).filter((rule) => !isAssetRule(rule)),
+    { test: /\.svg$/, use: [loaders.file()] },
+  ];
+
+  config.resolve.alias = { ...config.resolve.alias, [BLOCKS_ALIAS]: resolve('src/blocks') };
+  // `npm run lint` has the project's own rules; Gatsby's built-in ones only slow each rebuild.
+  config.plugins = config.plugins.filter((plugin) => plugin?.constructor.name !== 'ESLintWebpackPlugin');
+
+  if (stage === 'develop') config.plugins.push({ apply: (compiler) => (developCompiler = compiler) });
+  if (stage.startsWith('build')) config.devtool = false;
+
+  actions.replaceWebpackConfig(config);
+}

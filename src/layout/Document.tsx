@@ -1,0 +1,90 @@
+import type { ReactElement, ReactNode } from 'react';
+import styled from 'styled-components';
+import { useWords } from '../ui/frame';
+import { usePage } from '../ui/page';
+import { Label } from '../ui/text';
+import { media } from '../ui/tokens';
+import { Wrap } from '../ui/Wrap';
+import { Hero } from './Hero';
+
+const Columns = styled(Wrap)`
+  display: grid;
+  grid-template-columns: 17rem minmax(0, 44rem);
+  gap: 2.5rem 5rem;
+  align-items: start;
+  padding-block: calc(var(--section) * 0.62) var(--section);
+
+  ${media.belowTablet} {
+    grid-template-columns: minmax(0, 1fr);
+  }
+`;
+
+const Contents = styled.nav`
+  position: sticky;
+  top: calc(var(--header) + 1.5rem);
+  max-height: calc(100dvh - var(--header) - 3rem);
+  overflow: auto;
+
+  ol {
+    margin-top: 0.75rem;
+    border-left: 1px solid var(--rule);
+  }
+  a {
+    display: block;
+    padding: 0.4rem 0 0.4rem 1rem;
+    color: var(--fg-2);
+    font-size: var(--t-small);
+    line-height: 1.4;
+    outline-offset: -2px;
+
+    &:hover {
+      color: var(--accent);
+    }
+  }
+  ${media.belowTablet} {
+    position: static;
+    max-height: none;
+  }
+  @media print {
+    display: none;
+  }
+`;
+
+const Text = styled.div`
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 3rem;
+
+  h2 {
+    font-size: calc(var(--t-h3) * 1.15);
+  }
+  h3 {
+    font: 600 1.0625rem/1.35 var(--sans);
+  }
+`;
+
+/** One column of prose beside its table of contents. */
+export function Document({ children }: { children: ReactNode }): ReactElement {
+  const { contents } = usePage();
+  const { onThisPage } = useWords();
+  return (
+    <>
+      <Hero />
+      <Columns>
+        {contents.length > 1 && (
+          <Contents aria-label={onThisPage} data-pagefind-ignore="">
+            <Label>{onThisPage}</Label>
+            <ol>
+              {contents.map(({ id, text }) => (
+                <li key={id}>
+                  <a href={`#${id}`}>{text}</a>
+                </li>
+              ))}
+            </ol>
+          </Contents>
+        )}
+        <Text style={contents.length > 1 ? undefined : { gridColumn: '1 / -1' }}>{children}</Text>
+      </Columns>
+    </>
+  );
+}

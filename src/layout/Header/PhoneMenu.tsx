@@ -1,0 +1,65 @@
+import type { ReactElement } from 'react';
+import styled from 'styled-components';
+import { ButtonLink, RoundButton } from '../../ui/Button';
+import { useFrame } from '../../ui/frame';
+import { Icon } from '../../ui/Icon';
+import { media } from '../../ui/tokens';
+import { usePopover } from '../usePopover';
+import { Accordion } from './Accordion';
+
+const Nav = styled.nav`
+  display: none;
+  margin-right: -0.6rem;
+
+  ${media.belowDesktop} {
+    display: flex;
+  }
+`;
+
+const Burger = styled(RoundButton)`
+  &:has(+ :popover-open) > :first-child,
+  &:not(:has(+ :popover-open)) > :last-child {
+    display: none;
+  }
+`;
+
+const Drawer = styled.div`
+  inset: var(--header) 0 0;
+  width: auto;
+  height: auto;
+  padding: 0;
+  border: 0;
+  overscroll-behavior: contain;
+
+  &:popover-open {
+    display: flex;
+    flex-direction: column;
+    justify-content: space-between;
+  }
+`;
+
+const Foot = styled.div`
+  display: grid;
+  padding: 0.75rem var(--gutter);
+  border-top: 1px solid var(--rule);
+`;
+
+/** The top menu on a narrow screen. */
+export function PhoneMenu(): ReactElement {
+  const { header, words } = useFrame();
+  const { button, panel } = usePopover();
+  return (
+    <Nav aria-label={words.menu}>
+      <Burger {...button} aria-label={words.menu}>
+        <Icon name="menu" />
+        <Icon name="x" />
+      </Burger>
+      <Drawer {...panel} data-ground="paper">
+        <Accordion entries={[...header.menu, ...header.strip]} />
+        <Foot>
+          <ButtonLink to={header.button.to}>{header.button.label}</ButtonLink>
+        </Foot>
+      </Drawer>
+    </Nav>
+  );
+}

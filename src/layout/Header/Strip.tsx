@@ -1,0 +1,52 @@
+import type { ReactElement } from 'react';
+import styled from 'styled-components';
+import { useFrame } from '../../ui/frame';
+import { Link } from '../../ui/Link';
+import { Soft } from '../../ui/text';
+import { media } from '../../ui/tokens';
+import { Wrap } from '../../ui/Wrap';
+
+const Nav = styled.nav`
+  background: var(--navy-950);
+  font-size: var(--t-fine);
+
+  ${Wrap} {
+    display: flex;
+    align-items: center;
+    gap: 1.75rem;
+    height: var(--strip);
+  }
+  p {
+    margin-right: auto;
+  }
+  a {
+    padding-block: 0.25rem;
+    font-weight: 500;
+    outline-offset: 0;
+
+    &:is(:hover, [aria-current]) {
+      color: var(--accent);
+      text-decoration: underline;
+      text-underline-offset: 0.4em;
+    }
+  }
+  ${media.belowDesktop} {
+    display: none;
+  }
+`;
+
+export function Strip(): ReactElement {
+  const { header, words } = useFrame();
+  return (
+    <Nav data-ground="navy" aria-label={words.stripMenu}>
+      <Wrap>
+        <Soft>{header.strapline}</Soft>
+        {header.strip.map(({ label, to }) => (
+          <Link key={label} to={to}>
+            {label}
+          </Link>
+        ))}
+      </Wrap>
+    </Nav>
+  );
+}

@@ -1,0 +1,103 @@
+import type { ReactElement } from 'react';
+import styled from 'styled-components';
+import { SearchButton } from '../../features/search/SearchButton';
+import { MAIN_ID } from '../../lib/constants';
+import { Button } from '../../ui/Button';
+import { useFrame } from '../../ui/frame';
+import { Link } from '../../ui/Link';
+import { visuallyHidden } from '../../ui/text';
+import { layer, media } from '../../ui/tokens';
+import { Wrap } from '../../ui/Wrap';
+import { Logo } from '../Logo';
+import { MenuBar } from './MenuBar';
+import { PhoneMenu } from './PhoneMenu';
+import { useScrollDirection } from './scrollDirection';
+import { Strip } from './Strip';
+
+/** It keeps its height and slides the strip above the window, so nothing below it moves. */
+const Sticky = styled.header`
+  position: sticky;
+  z-index: ${layer.header};
+  top: calc(var(--header) - var(--bar) - var(--strip) - 1px);
+
+  &:has(> nav :focus-visible) {
+    top: 0;
+  }
+  ${media.motion} {
+    transition: top var(--fast) var(--ease);
+  }
+  /* Focus inside the header is already in view, whatever the page's scroll padding says. */
+  a,
+  button {
+    scroll-margin-top: -20rem;
+  }
+  @media print {
+    position: static;
+
+    nav,
+    button {
+      display: none;
+    }
+  }
+`;
+
+const SkipLink = styled(Button)`
+  position: fixed;
+  z-index: 1;
+  top: 0.5rem;
+  left: 0.5rem;
+
+  &:not(:focus) {
+    ${visuallyHidden}
+  }
+`;
+
+const Bar = styled.div`
+  border-bottom: 1px solid var(--rule);
+
+  > ${Wrap} {
+    display: flex;
+    align-items: center;
+    gap: 0 min(0.5rem, 1vw);
+    height: var(--bar);
+
+    > :first-child {
+      margin-right: auto;
+    }
+  }
+`;
+
+const ContactButton = styled(Button)`
+  min-height: 2.5rem;
+  padding-inline: 1.15rem;
+  white-space: nowrap;
+
+  ${media.phone} {
+    display: none;
+  }
+`;
+
+export function Header(): ReactElement {
+  const { header, words } = useFrame();
+  useScrollDirection();
+
+  return (
+    <Sticky>
+      <SkipLink as="a" href={`#${MAIN_ID}`}>
+        {words.skip}
+      </SkipLink>
+      <Strip />
+      <Bar data-ground="paper">
+        <Wrap>
+          <Logo />
+          <MenuBar />
+          <SearchButton />
+          <ContactButton as={Link} to={header.button.to}>
+            {header.button.label}
+          </ContactButton>
+          <PhoneMenu />
+        </Wrap>
+      </Bar>
+    </Sticky>
+  );
+}

@@ -1,0 +1,115 @@
+import type { ReactElement } from 'react';
+import styled from 'styled-components';
+import { HELP_PANEL } from '../lib/constants';
+import { Button, RoundButton } from '../ui/Button';
+import { useFrame } from '../ui/frame';
+import { Icon } from '../ui/Icon';
+import { Link } from '../ui/Link';
+import { Subheading } from '../ui/text';
+import { layer } from '../ui/tokens';
+import { usePopover } from './usePopover';
+
+const Corner = styled.aside`
+  --foot: calc(1.25rem + var(--phone-bar, 0rem));
+  position: fixed;
+  z-index: ${layer.help};
+  right: 1.25rem;
+  bottom: var(--foot);
+
+  @media print {
+    display: none;
+  }
+`;
+
+const Opener = styled(RoundButton)`
+  width: 3.25rem;
+  height: 3.25rem;
+  border: 1px solid rgb(10 34 54 / 0.2);
+  background: var(--white);
+  box-shadow: 0 8px 20px -4px rgb(6 24 38 / 0.35);
+
+  /* Two rings, so that one shows on whichever ground is passing behind it. */
+  &:focus-visible {
+    box-shadow: 0 0 0 7px var(--white);
+  }
+`;
+
+const Panel = styled.div`
+  inset: auto min(1.25rem, 2vw) calc(var(--foot) + 4rem) auto;
+  width: ${HELP_PANEL.width};
+  max-width: 96vw;
+  height: ${HELP_PANEL.height};
+  max-height: calc(100dvh - var(--foot) - 4.5rem);
+  padding: 0;
+  border: 1px solid transparent;
+  border-radius: var(--r-panel);
+  box-shadow: var(--shadow);
+
+  &:popover-open {
+    display: flex;
+    flex-direction: column;
+  }
+  ul {
+    display: grid;
+    gap: 0.5rem;
+    padding: 1.25rem;
+  }
+  ${Button} {
+    justify-content: space-between;
+    width: 100%;
+    padding-inline: 1rem;
+    font-size: var(--t-small);
+  }
+`;
+
+const Top = styled.div`
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  padding: 0.9rem 0.6rem 0.9rem 1.25rem;
+  border-bottom: 1px solid var(--rule);
+`;
+
+const Greeting = styled.p`
+  margin: 1.25rem 2.5rem auto 1.25rem;
+  padding: 0.75rem 1rem;
+  border-radius: 2px 12px 12px;
+  background: var(--teal-wash);
+  font-size: var(--t-compact);
+`;
+
+export function HelpPanel(): ReactElement {
+  const { help, words } = useFrame();
+  const { button, panel } = usePopover();
+  return (
+    <Corner aria-label={help.title}>
+      <Opener {...button} aria-label={help.title}>
+        <Icon name="message-circle" />
+      </Opener>
+      <Panel {...panel} data-ground="paper">
+        <Top>
+          <Subheading as="h2">{help.title}</Subheading>
+          <RoundButton
+            type="button"
+            popoverTarget={panel.id}
+            popoverTargetAction="hide"
+            aria-label={words.close}
+          >
+            <Icon name="x" />
+          </RoundButton>
+        </Top>
+        <Greeting>{help.greeting}</Greeting>
+        <ul>
+          {help.links.map(({ label, to }, index) => (
+            <li key={label}>
+              <Button as={Link} to={to} reload $look={index === 0 ? 'filled' : 'outline'}>
+                <span>{label}</span>
+                <Icon name="arrow-right" />
+              </Button>
+            </li>
+          ))}
+        </ul>
+      </Panel>
+    </Corner>
+  );
+}

@@ -1,0 +1,58 @@
+import type { ReactElement } from 'react';
+import { Checks } from '../../ui/Checks';
+import { basinFor } from '../../ui/contours';
+import { Headline, Standfirst } from '../../ui/Headline';
+import { Illustration } from '../../ui/illustration/Illustration';
+import { useList, usePage } from '../../ui/page';
+import { Photo } from '../../ui/Photo';
+import { StatList } from '../../ui/StatList';
+import { SampleNote } from '../../ui/tags';
+import { isDark } from '../../ui/tokens';
+import { Wrap } from '../../ui/Wrap';
+import { Breadcrumbs } from './Breadcrumbs';
+import { Arrangement, Figures, Opening, type HeroLayout } from './styles';
+
+const PHOTO_SIZES = { split: '(max-width: 56.25em) 92vw, 33rem', wide: 'min(73rem, 92vw)', plain: undefined };
+
+function HeroStats({ list }: { list: string }): ReactElement {
+  const stats = useList('stats', { list });
+  return (
+    <Figures>
+      <StatList stats={stats.items} />
+      <SampleNote list={stats} />
+    </Figures>
+  );
+}
+
+/** The top of a page: its words alone, beside its picture, or above it. */
+export function Hero(): ReactElement {
+  const { frontmatter, ground, address } = usePage();
+  const { hero, picture, image } = frontmatter;
+  const layout: HeroLayout = picture || image ? (hero?.layout ?? 'split') : 'plain';
+  // A light hero with a picture has its contours on the picture's stage; on paper they would end in mid-air.
+  const hasBasin = isDark(ground) || (layout === 'plain' && ground !== 'paper');
+
+  const words = (
+    <>
+      <Standfirst />
+      {hero?.claims && <Checks lines={hero.claims} />}
+    </>
+  );
+  return (
+    <Opening data-ground={ground} $layout={layout} $basin={hasBasin ? basinFor(address, ground) : undefined}>
+      <Wrap>
+        <Breadcrumbs />
+        <Arrangement $layout={layout}>
+          <div>
+            <Headline />
+            {layout !== 'wide' && words}
+          </div>
+          {layout === 'wide' && <div>{words}</div>}
+          {picture && <Illustration picture={picture} ground={ground} />}
+          {image && <Photo {...image} sizes={PHOTO_SIZES[layout]} eager />}
+          {hero?.stats && <HeroStats list={hero.stats} />}
+        </Arrangement>
+      </Wrap>
+    </Opening>
+  );
+}

@@ -1,0 +1,40 @@
+import type { ReactElement } from 'react';
+import styled from 'styled-components';
+import { Band } from '../ui/Band';
+import { columns, columnsFor } from '../ui/columns';
+import { useWords } from '../ui/frame';
+import { LinkRow } from '../ui/LinkRow';
+import { usePage } from '../ui/page';
+import { Label } from '../ui/text';
+
+const Screen = styled(Band)`
+  @media print {
+    display: none;
+  }
+`;
+
+const List = styled.ul`
+  ${columns}
+  column-gap: 2.5rem;
+  margin-top: 1rem;
+`;
+
+/** The pages to read next. The compiler puts it before a page's closing call to action. */
+export function Related(): ReactElement | null {
+  const { related } = usePage();
+  const words = useWords();
+  if (related.length === 0) return null;
+
+  return (
+    <Screen low data-pagefind-ignore="">
+      <Label as="h2">{words.related}</Label>
+      <List style={columnsFor(related.length, 4)}>
+        {related.map(({ to, label, summary }) => (
+          <li key={to}>
+            <LinkRow to={to} title={label} text={summary} headingTag="h3" />
+          </li>
+        ))}
+      </List>
+    </Screen>
+  );
+}

@@ -1,0 +1,59 @@
+import { useEffect, useMemo, type ReactElement, type ReactNode } from 'react';
+import styled from 'styled-components';
+import { MAIN_ID } from '../lib/constants';
+import { FrameContext, LocationContext, type CurrentLocation } from '../ui/frame';
+import { GlobalStyle } from '../ui/GlobalStyle';
+import { Banner } from './Banner';
+import { Footer } from './Footer';
+import { Header } from './Header';
+import { HelpPanel } from './HelpPanel';
+import { NoticeArea } from './NoticeArea';
+import { useFrameQuery } from './useFrameQuery';
+
+const Main = styled.main`
+  outline: none;
+
+  @media screen {
+    min-height: 50vh;
+  }
+`;
+
+interface SiteFrameProps {
+  location: CurrentLocation & { key?: string };
+  children: ReactNode;
+}
+
+export function SiteFrame({
+  location: { pathname, search, hash, key },
+  children,
+}: SiteFrameProps): ReactElement {
+  const frame = useFrameQuery();
+  // The router hands over a new object on every render. This one changes only on a navigation.
+  const location = useMemo(() => ({ pathname, search, hash, key }), [pathname, search, hash, key]);
+
+  useEffect(() => {
+    // The boot file waits for this before it replays an early click.
+    document.documentElement.dataset.hydrated = '';
+  }, []);
+
+  return (
+    <FrameContext value={frame}>
+      <LocationContext value={location}>
+        <GlobalStyle />
+        <NoticeArea>
+          <Header />
+          {frame.announcement && (
+            <aside aria-label={frame.words.announcement}>
+              <Banner {...frame.announcement} />
+            </aside>
+          )}
+          <Main id={MAIN_ID} tabIndex={-1}>
+            {children}
+          </Main>
+          <Footer />
+          <HelpPanel />
+        </NoticeArea>
+      </LocationContext>
+    </FrameContext>
+  );
+}

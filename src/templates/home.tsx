@@ -1,0 +1,22 @@
+import { graphql } from 'gatsby';
+import type { ReactElement } from 'react';
+import { Body } from '../layout/Body';
+import { Cinema } from '../layout/Cinema';
+import { Page, type TemplateProps } from '../layout/Page';
+
+export { Head } from '../layout/Head';
+
+export const query = graphql`
+  query HomeTemplate($photoFiles: [String]) {
+    ...Photos
+  }
+`;
+
+export default function HomeTemplate(props: TemplateProps): ReactElement {
+  return (
+    <Page {...props}>
+      <Cinema />
+      <Body>{props.children}</Body>
+    </Page>
+  );
+}
