@@ -5,6 +5,8 @@ const config: GatsbyConfig = {
   trailingSlash: 'always',
   jsxRuntime: 'automatic',
   polyfill: false,
+  // With no adapter, Gatsby looks one up online, and on Netlify installs one that appends its own rules.
+  adapter: { name: 'static-files', adapt: () => {} },
   // gatsby-plugin-image is used but not listed: as a plugin it adds an inline script to every page.
   plugins: [
     { resolve: 'gatsby-source-filesystem', options: { name: 'content', path: 'content' } },

@@ -21,7 +21,7 @@ function typeOf(name: string, schemas: Schema[], definitions: string[]): string 
 
   const keys = new Set(variants.flatMap((variant) => Object.keys(variant.properties ?? {})));
   const fields = [...keys].map((key) => {
-    const forms = variants.flatMap((variant) => (variant.properties?.[key] as Schema | undefined) ?? []);
+    const forms = variants.map((variant) => variant.properties?.[key] as Schema).filter(Boolean);
     const required = variants.every((variant) => variant.required?.includes(key));
     const description = JSON.stringify(forms[0]?.description ?? '');
     return `  ${description}\n  ${key}: ${typeOf(name + capitalized(key), forms, definitions)}${required ? '!' : ''}`;

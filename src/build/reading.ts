@@ -2,6 +2,7 @@ import type { Reporter } from 'gatsby';
 import { formatProblems, readContent, type Problem } from '../check';
 import type { Content } from '../model/content';
 import { isDevelopment, isPreview } from './mode';
+import { withStandIns } from './standIns';
 
 let content: Content | undefined;
 
@@ -11,7 +12,7 @@ const read = (): ReturnType<typeof readContent> =>
 /** Reads content/ afresh. A build stops on any problem; development carries on with the last good reading. */
 export function loadContent(reporter: Reporter): Problem[] {
   const reading = read();
-  content = reading.content ?? content;
+  if (reading.content) content = isDevelopment ? withStandIns(reading.content) : reading.content;
 
   if (reading.problems.length > 0) {
     const report = formatProblems(reading.problems);
