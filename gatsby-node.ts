@@ -1,8 +1,11 @@
 import type { GatsbyNode } from 'gatsby';
 import { createFrameNode } from './src/build/frame';
+import { writeGenerated } from './src/build/generatedFile';
+import { jobBoardFiles } from './src/build/jobBoard';
 import { createContentPages } from './src/build/pages';
 import { currentContent, loadContent } from './src/build/reading';
 import { contentTypes } from './src/build/schema';
+import { mountStandIns } from './src/build/standIns';
 import { configureWebpack, recompile } from './src/build/webpack';
 
 /** The content is checked first, so that a mistake stops the build in seconds and in plain words. */
@@ -20,7 +23,13 @@ export const sourceNodes: GatsbyNode['sourceNodes'] = (api) => {
 
 export const createPages: GatsbyNode['createPages'] = (api) => {
   createContentPages(api);
+  writeGenerated('public', jobBoardFiles(currentContent()));
   recompile();
 };
 
 export const onCreateWebpackConfig: GatsbyNode['onCreateWebpackConfig'] = configureWebpack;
+
+export const onCreateDevServer: GatsbyNode['onCreateDevServer'] = ({ app, reporter }) => {
+  mountStandIns(app);
+  reporter.info('Until the help desk is set up, messages from the contact form arrive at /inbox/.');
+};
