@@ -44,10 +44,8 @@ export const number = (description: string, range: z.ZodNumber = z.number()) =>
 
 export const percent = (description: string) => number(description, z.number().min(0).max(100));
 
-export const choice = <const Values extends readonly [string, ...string[]]>(
-  values: Values,
-  description: string,
-) => z.enum(values).meta({ description });
+export const choice = <Value extends string>(values: readonly Value[], description: string) =>
+  z.enum(values).meta({ description });
 
 export const listOf = <Item extends z.ZodType>(item: Item, description: string, most = Infinity) =>
   (most === Infinity ? z.array(item).min(1) : z.array(item).min(1).max(most)).meta({ description });

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { choice, groupName, slug, text } from '../fields';
 import { defineBlock, listAttributes, pace } from './definition';
 
-const layout = <const Names extends readonly [string, ...string[]]>(names: Names, description: string) =>
+const layout = <Name extends string>(names: Name[], description: string) =>
   choice(names, description).optional();
 
 export const Stats = defineBlock({
