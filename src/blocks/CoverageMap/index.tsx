@@ -1,0 +1,1 @@
+export { TileMap as CoverageMap } from '../../features/clients/TileMap';

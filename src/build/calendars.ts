@@ -1,0 +1,35 @@
+import ical, { ICalEventTransparency } from 'ical-generator';
+import { calendarPath, periodSlots } from '../lib/calendars';
+import { addDays, midnightOf } from '../lib/dates';
+import { fillSlots } from '../lib/facts';
+import type { PayrollCalendar } from '../model/calendar';
+import type { Content } from '../model/content';
+import type { GeneratedFile } from './generatedFile';
+
+function calendarText({ year, sample, periods }: PayrollCalendar, { site, data }: Content): string {
+  const host = new URL(site.services.siteUrl).hostname;
+  const tagged = (name: string): string => (sample ? `${name} (${data.words.sample})` : name);
+
+  const events = periods.flatMap((period) =>
+    (['timeDue', 'checkDate'] as const).map((kind) => ({
+      // The id outlives a change of date, so a second import corrects an event rather than doubling it.
+      id: `${year}-${period.period}-${kind}@${host}`,
+      allDay: true,
+      start: midnightOf(period[kind]),
+      end: midnightOf(addDays(period[kind], 1)),
+      summary: tagged(data.payroll[kind].event),
+      description: fillSlots(data.payroll.download.detail, periodSlots(period)),
+      transparency: ICalEventTransparency.TRANSPARENT,
+    })),
+  );
+  // The library escapes the text of events, but writes the calendar's name as it comes.
+  const name = tagged(fillSlots(data.payroll.download.name, { year })).replace(/\s+/g, ' ');
+  return `${ical({ name, prodId: { company: host, product: 'payroll' }, events }).toString()}\r\n`;
+}
+
+/** One .ics file a year, of pay days and timesheet deadlines as all-day events. */
+export const calendarFiles = (content: Content): GeneratedFile[] =>
+  content.data.calendars.map((calendar) => ({
+    path: calendarPath(calendar.year),
+    body: calendarText(calendar, content),
+  }));

@@ -1,0 +1,89 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import type { PayrollCalendar } from '../../model/calendar';
+import { byPlace, type Problem } from '../problem';
+import { readSource, refused, type Source } from '../source';
+import { periodOf, readEntry, type Entry } from './periods';
+import { checkFirst, checkJoin, checkPeriod, checkSequence, checkYear } from './rules';
+import { readRows } from './table';
+
+const FOLDER = 'content/data/payroll';
+const FILE_NAME = /^(2\d{3})(\.sample)?\.csv$/;
+
+interface Year {
+  year: number;
+  sample: boolean;
+  source: Source;
+  entries: Entry[];
+}
+
+export interface CalendarReading {
+  /** Oldest first. A file with problems is left out. */
+  calendars: PayrollCalendar[];
+  problems: Problem[];
+}
+
+const isSound = ({ problems }: Source): boolean => problems.length === 0;
+
+/** Periods are compared only once each makes sense alone, so one slip gives one message. */
+function readEntries(source: Source, year: number): Entry[] {
+  const entries = readRows(source).flatMap((row) => readEntry(row) ?? []);
+  entries.forEach(checkPeriod);
+  if (isSound(source)) checkYear(entries, year);
+  if (!isSound(source)) return [];
+
+  entries.sort((a, b) => a.payBegin.localeCompare(b.payBegin));
+  entries.forEach((entry, index) => {
+    const last = entries[index - 1];
+    if (last) checkSequence(last, entry);
+    else checkFirst(entry);
+  });
+  return entries;
+}
+
+function readYear(root: string, name: string): Year {
+  const [, digits, sample] = FILE_NAME.exec(name) ?? [];
+  const year = Number(digits);
+  const source = readSource(root, `${FOLDER}/${name}`);
+  return { year, sample: Boolean(sample), source, entries: isSound(source) ? readEntries(source, year) : [] };
+}
+
+/** Invented dates prove nothing about real ones, so a sample is compared only with samples. */
+function checkNewYear(before: Year, after: Year): void {
+  const [last, first] = [before.entries.at(-1), after.entries[0]];
+  if (!last || !first || before.sample !== after.sample) return;
+  checkJoin(last, first, `period ${last.period} of ${before.year}`);
+}
+
+const refuseName = (name: string): Source =>
+  refused(`${FOLDER}/${name}`, [
+    'This folder holds payroll calendars only, one CSV file a year.',
+    `Save the sheet as CSV and name it for its year, such as ${/2\d{3}/.exec(name)?.[0] ?? 2026}.csv.`,
+  ]);
+
+/** Reads content/data/payroll/. A real 2026.csv takes the place of 2026.sample.csv. */
+export function readCalendars(root: string): CalendarReading {
+  const folder = join(root, FOLDER);
+  const names = existsSync(folder) ? readdirSync(folder).filter((name) => !name.startsWith('.')) : [];
+  const isReplaced = (name: string): boolean =>
+    name.includes('.sample') && names.includes(name.replace('.sample', ''));
+
+  const strays = names.filter((name) => !FILE_NAME.test(name)).map(refuseName);
+  const years = names
+    .filter((name) => FILE_NAME.test(name) && !isReplaced(name))
+    .sort()
+    .map((name) => readYear(root, name));
+  years.forEach((after, index) => {
+    const before = years[index - 1];
+    if (before) checkNewYear(before, after);
+  });
+
+  return {
+    calendars: years
+      .filter(({ source }) => isSound(source))
+      .map(({ year, sample, entries }) => ({ year, sample, periods: entries.map(periodOf) })),
+    problems: [...strays, ...years.map(({ source }) => source)]
+      .flatMap(({ problems }) => problems)
+      .sort(byPlace),
+  };
+}

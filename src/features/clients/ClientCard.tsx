@@ -1,0 +1,101 @@
+import type { ReactElement } from 'react';
+import styled from 'styled-components';
+import type { PublicClient } from '../../model/data/clients';
+import { Icon } from '../../ui/Icon';
+import { Seal } from '../../ui/Seal';
+import { Small } from '../../ui/text';
+import { room } from '../../ui/tokens';
+import { Tooltip } from './Tooltip';
+
+const Row = styled.div`
+  position: relative;
+  display: flex;
+  gap: 1rem;
+  height: 100%;
+
+  > div {
+    min-width: 0;
+  }
+`;
+
+const Card = styled(Row)`
+  --r-trigger: var(--r-panel);
+  align-items: center;
+  padding: 1.25rem;
+  border: 1px solid transparent;
+  border-radius: var(--r-panel);
+  background: var(--raised);
+  transition: border-color var(--fast);
+
+  &:hover {
+    border-color: var(--data);
+  }
+  ${room.narrow} {
+    padding: 0.75rem 1rem;
+  }
+`;
+
+const Entry = styled(Row)`
+  padding: 1.25rem 1.25rem 0.75rem 0;
+  border-top: 1px solid var(--rule);
+
+  ${room.narrow} {
+    padding: 1rem 0 0.25rem;
+  }
+`;
+
+const Name = styled.p`
+  font-weight: 600;
+  line-height: 1.3;
+`;
+
+const Place = styled(Small)`
+  margin-top: 0.2rem;
+  font-size: var(--t-fine);
+`;
+
+const Work = styled(Small)`
+  margin-top: 0.4rem;
+  color: var(--fg);
+  line-height: 1.45;
+`;
+
+export interface ClientProps {
+  client: PublicClient;
+}
+
+const placeOf = ({ type, location, state }: PublicClient): string =>
+  `${type} · ${location}${state ? `, ${state}` : ''}`;
+
+/** A card that keeps the client's category and description in a tooltip. */
+export function ClientCard({ client }: ClientProps): ReactElement {
+  return (
+    <Card>
+      <Seal>
+        <Icon name={client.seal} />
+      </Seal>
+      <div>
+        <Name>
+          <Tooltip tip={`${client.category}: ${client.description}`}>{client.name}</Tooltip>
+        </Name>
+        <Place>{placeOf(client)}</Place>
+      </div>
+    </Card>
+  );
+}
+
+/** A ruled entry that shows the description. */
+export function ClientEntry({ client }: ClientProps): ReactElement {
+  return (
+    <Entry>
+      <Seal>
+        <Icon name={client.seal} />
+      </Seal>
+      <div>
+        <Name>{client.name}</Name>
+        <Place>{placeOf(client)}</Place>
+        <Work>{client.description}</Work>
+      </div>
+    </Entry>
+  );
+}

@@ -1,0 +1,33 @@
+import { useState, type ReactElement } from 'react';
+import type { PublicClient } from '../../model/data/clients';
+import { useData } from '../../ui/page';
+import { Tabs, type TabEntry } from '../../ui/Tabs';
+import { SampleNote } from '../../ui/tags';
+import { ClientEntry } from './ClientCard';
+import { ClientList } from './ClientList';
+
+export function ClientsByCategory(): ReactElement {
+  const { words, public: directory } = useData('clients');
+  const { clients, categories, sample } = directory;
+  const [expanded, setExpanded] = useState(false);
+
+  const tab = (id: string, label: string, members: PublicClient[]): TabEntry => ({
+    id: `clients-${id}`,
+    label,
+    count: members.length,
+    panel: <ClientList clients={members} item={ClientEntry} expanded={expanded} onExpand={setExpanded} />,
+  });
+  const tabs = categories.map(({ id, name, label = name }) =>
+    tab(
+      id,
+      label,
+      clients.filter(({ category }) => category === name),
+    ),
+  );
+  return (
+    <div>
+      <Tabs label={words.tabs} tabs={[tab('all', words.allTab, clients), ...tabs]} />
+      <SampleNote list={{ sample, items: clients }} />
+    </div>
+  );
+}

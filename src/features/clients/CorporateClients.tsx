@@ -1,0 +1,63 @@
+import type { ReactElement } from 'react';
+import styled from 'styled-components';
+import { useData } from '../../ui/page';
+import { room } from '../../ui/tokens';
+import { FilterBar } from './FilterBar';
+import { Tooltip } from './Tooltip';
+
+const Wall = styled.ul`
+  --across: 5;
+  display: flex;
+  flex-wrap: wrap;
+  border: solid var(--rule);
+  border-width: 1px 0 0 1px;
+  font: 400 1.375rem/1.1 var(--serif);
+  letter-spacing: -0.015em;
+  text-align: center;
+
+  > li {
+    position: relative;
+    display: grid;
+    flex: 1 1 calc(100% / var(--across));
+    place-content: center;
+    min-width: 0;
+    min-height: 7rem;
+    padding: 0.75rem;
+    border: solid var(--rule);
+    border-width: 0 1px 1px 0;
+    overflow-wrap: anywhere;
+    transition: background-color var(--fast);
+
+    &:is(:hover, :focus-within) {
+      background: var(--raised);
+    }
+  }
+  ${room.belowWide} {
+    --across: 3;
+  }
+  ${room.narrow} {
+    --across: 2;
+    font-size: 1.1875rem;
+
+    > li {
+      min-height: 4.75rem;
+    }
+  }
+`;
+
+export function CorporateClients(): ReactElement {
+  const { corporate, words } = useData('clients');
+  const { length } = corporate.names;
+  return (
+    <div>
+      <FilterBar shown={length} count={length} sample={corporate.sample} />
+      <Wall>
+        {corporate.names.map((name, index) => (
+          <li key={index}>
+            <Tooltip tip={words.corporateTip}>{name}</Tooltip>
+          </li>
+        ))}
+      </Wall>
+    </div>
+  );
+}

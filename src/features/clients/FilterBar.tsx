@@ -1,0 +1,101 @@
+import type { ReactElement } from 'react';
+import styled from 'styled-components';
+import { fillSlots } from '../../lib/facts';
+import { useData } from '../../ui/page';
+import { SampleTag } from '../../ui/tags';
+import { Small } from '../../ui/text';
+import { media, room } from '../../ui/tokens';
+
+const Bar = styled.div`
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  justify-content: space-between;
+  gap: 1rem 2rem;
+  margin-bottom: 1.5rem;
+
+  /* Without scripts, and on paper, every client shows. */
+  @media print, (scripting: none) {
+    [role] {
+      display: none;
+    }
+  }
+`;
+
+const Chips = styled.div`
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.5rem;
+`;
+
+const Chip = styled.button`
+  min-height: 2.75rem;
+  padding-inline: 1.1rem;
+  border: 1px solid var(--rule);
+  border-radius: 2rem;
+  font-size: var(--t-small);
+  font-weight: 500;
+  transition: border-color var(--fast);
+
+  &:hover {
+    border-color: var(--fg);
+  }
+  &[aria-pressed='true'] {
+    border-color: var(--fg);
+    background: var(--fg);
+    color: var(--bg);
+
+    ${media.forcedColors} {
+      border: 3px solid Highlight;
+    }
+  }
+  ${room.narrow} {
+    padding-inline: 0.9rem;
+  }
+`;
+
+const Tally = styled(Small)`
+  display: flex;
+  align-items: center;
+  gap: 0.6rem;
+`;
+
+interface FilterBarProps {
+  types?: string[];
+  /** Undefined stands for every type. */
+  selected?: string;
+  onSelect?: (type: string | undefined) => void;
+  shown: number;
+  count: number;
+  sample?: boolean;
+}
+
+export function FilterBar({
+  types = [],
+  selected,
+  onSelect,
+  shown,
+  count,
+  sample,
+}: FilterBarProps): ReactElement {
+  const { words } = useData('clients');
+  const tally = fillSlots(words.shown, { shown, count });
+  return (
+    <Bar data-pagefind-ignore="">
+      <Chips role="group" aria-label={words.filter}>
+        {[undefined, ...types].map((type, index) => (
+          <Chip key={index} type="button" aria-pressed={type === selected} onClick={() => onSelect?.(type)}>
+            {type ?? words.all}
+          </Chip>
+        ))}
+      </Chips>
+      <Tally>
+        <span role="status">
+          {/* A new element is announced even when two filters give the same count. */}
+          <span key={`${selected} ${tally}`}>{tally}</span>
+        </span>
+        {sample && <SampleTag />}
+      </Tally>
+    </Bar>
+  );
+}

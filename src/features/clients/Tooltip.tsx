@@ -1,0 +1,93 @@
+import { useEffect, useId, useState, type ReactElement, type ReactNode } from 'react';
+import styled from 'styled-components';
+
+/** Never wider than its item, so it cannot reach past the edge of the page. */
+const Tip = styled.span`
+  display: none;
+  position: absolute;
+  inset: auto 0.375rem calc(100% - 0.75rem);
+  z-index: 2;
+  width: fit-content;
+  margin-inline: auto;
+  padding: 0.45rem 0.7rem;
+  border: 1px solid var(--navy-700);
+  border-radius: var(--r-control);
+  background: var(--navy-900);
+  color: var(--paper);
+  font: 400 var(--t-fine) / 1.4 var(--sans);
+  letter-spacing: 0;
+
+  &::after {
+    content: '';
+    position: absolute;
+    top: 100%;
+    left: calc(50% - 6px);
+    width: 12px;
+    height: 6px;
+    background: inherit;
+    clip-path: polygon(0 0, 100% 0, 50% 100%);
+  }
+`;
+
+/** Covers the nearest positioned ancestor, so that a whole card answers to the pointer. */
+const Trigger = styled.button`
+  scroll-margin-top: 5rem;
+  outline: 0;
+  text-align: inherit;
+  letter-spacing: inherit;
+  cursor: default;
+
+  &::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    border-radius: var(--r-trigger, 0);
+  }
+  &:focus-visible::after {
+    outline: 2px solid var(--accent);
+    outline-offset: -2px;
+  }
+`;
+
+const Pair = styled.span`
+  @media screen {
+    &:is(:hover, :focus-within):not([data-dismissed]) > ${Tip} {
+      display: block;
+    }
+  }
+`;
+
+/** Styles show the tip on hover and focus, with or without scripts. Scripts add Escape and touch. */
+export function Tooltip({ tip, children }: { tip: ReactNode; children: ReactNode }): ReactElement {
+  const id = useId();
+  const [dismissed, setDismissed] = useState(false);
+  const restore = (): void => setDismissed(false);
+
+  useEffect(() => {
+    // On the document, because a hovered tip does not have the keyboard.
+    const dismiss = ({ key }: KeyboardEvent): void => {
+      if (key === 'Escape') setDismissed(true);
+    };
+    document.addEventListener('keydown', dismiss);
+    return () => document.removeEventListener('keydown', dismiss);
+  }, []);
+
+  return (
+    <Pair data-dismissed={dismissed ? '' : undefined} onPointerEnter={restore} onFocus={restore}>
+      <Trigger
+        type="button"
+        aria-describedby={id}
+        onClick={({ currentTarget }) => {
+          // Safari does not focus a button that is tapped.
+          currentTarget.focus();
+          restore();
+        }}
+      >
+        {children}
+      </Trigger>
+      <Tip id={id} role="tooltip" data-pagefind-ignore="">
+        {tip}
+      </Tip>
+    </Pair>
+  );
+}

@@ -1,0 +1,91 @@
+import type { ReactElement } from 'react';
+import styled from 'styled-components';
+import { fillSlots } from '../../lib/facts';
+import type { PlacedBlock } from '../../model/blocks';
+import { Button } from '../../ui/Button';
+import { Icon } from '../../ui/Icon';
+import { useData } from '../../ui/page';
+import { Popout } from '../../ui/Popout';
+import { Small, Soft, Title } from '../../ui/text';
+import { room } from '../../ui/tokens';
+import { CalendarDialog } from './CalendarDialog';
+import { CalendarTable } from './CalendarTable';
+import { CALENDAR } from './icons';
+import { CalendarSummary, DownloadLink } from './parts';
+
+const Task = styled.div`
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  justify-content: space-between;
+  gap: 1rem;
+  padding-top: 1.5rem;
+
+  > details[open] {
+    width: 100%;
+  }
+  ${room.narrow} {
+    > details {
+      width: 100%;
+    }
+  }
+`;
+
+const Opener = styled(Button).attrs({ $look: 'outline' as const })`
+  min-width: 14rem;
+
+  ${room.narrow} {
+    width: 100%;
+  }
+`;
+
+const Year = styled.div`
+  display: grid;
+  gap: 0.5rem;
+  margin-top: 2rem;
+  overflow-x: auto;
+`;
+
+/** Without scripts nothing knows today's date, so every year shows, the latest first. */
+function EveryYear({ headingTag }: PlacedBlock): ReactElement {
+  const { title } = useData('payroll').calendar;
+  return (
+    <div data-pagefind-ignore="">
+      {useData('calendars')
+        .toReversed()
+        .map((calendar) => (
+          <Year key={calendar.year}>
+            <Title as={headingTag}>{fillSlots(title, { year: calendar.year })}</Title>
+            <Small>
+              <CalendarSummary calendar={calendar} />
+            </Small>
+            <CalendarTable calendar={calendar} />
+            <DownloadLink calendar={calendar} />
+          </Year>
+        ))}
+    </div>
+  );
+}
+
+export function CalendarTask({ headingTag }: PlacedBlock): ReactElement {
+  const words = useData('payroll').calendar;
+  return (
+    <Task>
+      <div>
+        <Title as={headingTag}>{words.heading}</Title>
+        <Soft>{words.description}</Soft>
+      </div>
+      <Popout
+        opener={Opener}
+        label={
+          <>
+            <span>{words.open}</span>
+            <Icon shape={CALENDAR} />
+          </>
+        }
+        inline={<EveryYear headingTag={headingTag} />}
+        dialog={(state) => <CalendarDialog {...state} />}
+      />
+    </Task>
+  );
+}

@@ -1,0 +1,33 @@
+import type { ReactElement } from 'react';
+import { calendarPath } from '../../lib/calendars';
+import { fillSlots } from '../../lib/facts';
+import type { PayrollCalendar } from '../../model/calendar';
+import { Button } from '../../ui/Button';
+import { Icon } from '../../ui/Icon';
+import { useData } from '../../ui/page';
+import { SampleTag } from '../../ui/tags';
+import { DOWNLOAD } from './icons';
+
+interface CalendarProps {
+  calendar: PayrollCalendar;
+}
+
+export function CalendarSummary({ calendar }: CalendarProps): ReactElement {
+  const { summary } = useData('payroll').calendar;
+  return (
+    <>
+      <span>{`${fillSlots(summary, { count: calendar.periods.length })} `}</span>
+      {calendar.sample && <SampleTag />}
+    </>
+  );
+}
+
+export function DownloadLink({ calendar }: CalendarProps): ReactElement {
+  const { download } = useData('payroll').calendar;
+  return (
+    <Button as="a" $look="link" href={`/${calendarPath(calendar.year)}`} download>
+      <Icon shape={DOWNLOAD} />
+      <span>{download}</span>
+    </Button>
+  );
+}
