@@ -20,7 +20,7 @@ items:
         file: /documents/medical-ppo-5000.sample.pdf
   - name: Dental
     category: Medical
-    icon: smile
+    icon: toothbrush
     description: Check what the plan pays before you book a visit.
     documents:
       - title: Dental summary
