@@ -1,0 +1,30 @@
+import { problemWith } from '../../../src/features/contact/fields';
+
+test.each(['name', 'lastName', 'email', 'message'])(
+  '%s is required, and whitespace is not an answer',
+  (name) => {
+    expect(problemWith(name, '')).toBe('missing');
+    expect(problemWith(name, ' \t\n\u00a0')).toBe('missing');
+  },
+);
+
+test.each(['phone', 'company'])('%s is optional', (name) => {
+  expect(problemWith(name, ' ')).toBeUndefined();
+});
+
+test.each([
+  ['name', 100],
+  ['lastName', 100],
+  ['company', 100],
+  ['email', 254],
+  ['phone', 40],
+  ['message', 5000],
+])('%s takes %i characters and no more', (name, limit) => {
+  expect(problemWith(name, 'x'.repeat(limit))).toBeUndefined();
+  expect(problemWith(name, ` ${'😀'.repeat(limit)} `)).toBeUndefined();
+  expect(problemWith(name, 'x'.repeat(limit + 1))).toBe('tooLong');
+});
+
+test("the browser's verdict on an email address stands", () => {
+  expect(problemWith('email', 'jordan.example.com', true)).toBe('notEmail');
+});

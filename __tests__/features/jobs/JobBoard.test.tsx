@@ -1,0 +1,60 @@
+import { act, fireEvent, render, screen } from '@testing-library/react';
+import { JobBoard } from '../../../src/blocks/JobBoard';
+import { jobs } from '../../../src/model/data/jobs';
+import { FrameContext } from '../../../src/ui/frame';
+import { PageContext } from '../../../src/ui/page';
+import { wordsOf } from '../../support/wordsOf';
+
+const SERVICES = {
+  jobBoardScriptUrl: 'https://jobs.example.com/w.js',
+  jobBoardApiKey: 'k',
+  jobBoardPortalId: 'p',
+};
+
+const open = (services = SERVICES) =>
+  render(
+    <FrameContext value={{ company: { careersEmail: 'careers@example.com' } }}>
+      <PageContext value={{ data: { jobs: wordsOf(jobs), services } }}>
+        <JobBoard />
+      </PageContext>
+    </FrameContext>,
+  );
+
+const frame = () => screen.queryByTitle('title');
+const report = (data, from = {}) =>
+  fireEvent(
+    window,
+    new MessageEvent('message', { data, source: frame().contentWindow, origin: location.origin, ...from }),
+  );
+
+test.each(Object.keys(SERVICES))('without %s there is no frame, only how to apply', (setting) => {
+  open({ ...SERVICES, [setting]: undefined });
+  expect(frame()).toBeNull();
+  expect(screen.getByRole('status')).toHaveTextContent('unset');
+  expect(screen.getByRole('link')).toHaveAttribute('href', 'mailto:careers@example.com?subject=emailSubject');
+});
+
+test('a board that is late is given up on, and still shown when it comes', () => {
+  jest.useFakeTimers();
+  open();
+  expect(screen.getByRole('status')).toHaveTextContent('loading');
+  act(() => jest.advanceTimersByTime(10_000));
+  expect(screen.getByRole('status')).toHaveTextContent('unavailable');
+
+  report({ status: 'showing', height: 300 });
+  expect(frame()).toHaveAttribute('height', '300');
+  expect(frame()).not.toHaveAttribute('inert');
+  expect(screen.getByRole('status')).toBeEmptyDOMElement();
+  expect(screen.getByText('howToApply')).toBeVisible();
+});
+
+test.each([
+  ['another window', { status: 'showing', height: 300 }, { source: window }],
+  ['another origin', { status: 'showing', height: 300 }, { origin: 'https://jobs.example.com' }],
+  ["the vendor's script", { status: 'showing', height: 'tall' }, {}],
+  ['a script with nothing to say', null, {}],
+])('a message from %s is ignored', (_, data, from) => {
+  open();
+  report(data, from);
+  expect(frame()).toHaveAttribute('inert');
+});
