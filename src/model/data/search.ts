@@ -1,5 +1,28 @@
 import { z } from 'zod';
+import { labelledLink, text } from '../fields';
 
-export const search = z.looseObject({});
+const dialog = z
+  .strictObject({
+    title: text("The dialog's heading."),
+    label: text('The label of the search box.'),
+    hint: text('The line under the box while it is empty.'),
+    searching: text('The line while the first results load.'),
+    one: text('The line when one page matches.'),
+    many: text('The line when several pages match. {count} is how many are shown.'),
+    none: text('The line when nothing matches. {query} is what was typed.'),
+    ask: text('The link to the contact form when nothing matches.'),
+    enquiry: text('The sentence that the link puts in the form. {query} is what was typed.'),
+    unavailable: text('The line when search cannot load.'),
+    unbuilt: text('The same line in development, where there is no index until the site is built.'),
+    browse: labelledLink.meta({ description: 'Another way to find a page, offered when search finds none.' }),
+  })
+  .meta({ description: 'The search dialog.' });
+
+/** The words of site search, the not-found page and the site map. */
+export const search = z.strictObject({
+  dialog,
+  nearMatches: text('On the not-found page, the heading above pages with a similar address.'),
+  ungrouped: text('On the site map, the heading above pages that belong to no group.'),
+});
 
 export type Search = z.output<typeof search>;

@@ -1,0 +1,157 @@
+import { navigate } from 'gatsby';
+import {
+  useEffect,
+  useId,
+  useRef,
+  useState,
+  type KeyboardEvent,
+  type ReactElement,
+  type SyntheticEvent,
+} from 'react';
+import { createPortal } from 'react-dom';
+import styled from 'styled-components';
+import { enquiryLink } from '../../lib/addresses';
+import { fillSlots } from '../../lib/facts';
+import type { Frame } from '../../model/view';
+import { ActionRow } from '../../ui/Actions';
+import { ButtonLink } from '../../ui/Button';
+import { Dialog, DialogBody } from '../../ui/Dialog';
+import { useFrame } from '../../ui/frame';
+import { Small } from '../../ui/text';
+import { findPages } from './findPages';
+import { Results } from './Results';
+import { useSearch, type Outcome } from './useSearch';
+
+/** Hangs from the top, so that the box stays put while the results grow. */
+const Panel = styled(Dialog)`
+  --drop: clamp(0.75rem, 12vw - 3rem, 10vh);
+  --dialog-margin: var(--drop) auto auto;
+  --dialog-height: calc(100dvh - 2 * var(--drop));
+`;
+
+const Form = styled.form`
+  padding: 0 var(--inset) 0.75rem;
+
+  label {
+    font-size: var(--t-small);
+    font-weight: 600;
+  }
+  input {
+    width: 100%;
+    min-height: 3.25rem;
+    margin-block: 0.4rem 0.75rem;
+    padding-inline: 1rem;
+    border: 1px solid var(--line-field);
+    border-radius: var(--r-control);
+    background: none;
+    font-size: 1.125rem;
+    outline-offset: -1px;
+  }
+`;
+
+const Answers = styled(DialogBody)`
+  padding-bottom: 1.25rem;
+
+  ${ActionRow} {
+    margin-block: 0.5rem;
+  }
+`;
+
+function statusOf(outcome: Outcome, words: Frame['search']): string {
+  switch (outcome.state) {
+    case 'empty':
+      return words.hint;
+    case 'searching':
+      return words.searching;
+    case 'unavailable':
+      return process.env.NODE_ENV === 'development' ? words.unbuilt : words.unavailable;
+    case 'done': {
+      const { query, pages } = outcome;
+      return fillSlots([words.none, words.one][pages.length] ?? words.many, { query, count: pages.length });
+    }
+  }
+}
+
+const ARROWS: Record<string, number | undefined> = { ArrowDown: 1, ArrowUp: -1 };
+
+export interface SearchDialogProps {
+  open: boolean;
+  onClose: () => void;
+}
+
+export function SearchDialog({ open, onClose }: SearchDialogProps): ReactElement {
+  const { search: words, words: shared } = useFrame();
+  const [typed, setTyped] = useState('');
+  const query = typed.trim();
+  const outcome = useSearch(query);
+  const found = outcome.state === 'done' ? outcome : undefined;
+  const boxId = useId();
+  const box = useRef<HTMLInputElement>(null);
+
+  useEffect(() => {
+    if (!open) return;
+    box.current?.focus();
+    box.current?.select();
+  }, [open]);
+
+  async function openBestMatch(event: SyntheticEvent): Promise<void> {
+    event.preventDefault();
+    // Asks again, since the list may still answer what was typed a moment ago.
+    const [best] = query ? await findPages(query).catch(() => []) : [];
+    if (!best || !box.current?.closest('dialog')?.open) return;
+    onClose();
+    void navigate(best.to);
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.nativeEvent.isComposing) return;
+    // A search box would spend the first Escape on clearing itself.
+    if (event.key === 'Escape') {
+      event.preventDefault();
+      onClose();
+    }
+    const step = ARROWS[event.key];
+    if (!step) return;
+    event.preventDefault();
+    const stops = [...(box.current?.closest('dialog')?.querySelectorAll<HTMLElement>('input, a') ?? [])];
+    stops[stops.indexOf(event.target as HTMLElement) + step]?.focus();
+  }
+
+  return createPortal(
+    <Panel open={open} onClose={onClose} title={words.title}>
+      <Form role="search" onSubmit={openBestMatch} onKeyDown={onKeyDown}>
+        <label htmlFor={boxId}>{words.label}</label>
+        <input
+          ref={box}
+          id={boxId}
+          type="search"
+          autoComplete="off"
+          enterKeyHint="go"
+          maxLength={200}
+          value={typed}
+          onChange={({ target }) => setTyped(target.value)}
+        />
+        <Small role="status">{statusOf(outcome, words)}</Small>
+      </Form>
+      <Answers onKeyDown={onKeyDown}>
+        {found && found.pages.length > 0 && <Results pages={found.pages} onChoose={onClose} />}
+        {(found?.pages.length === 0 || outcome.state === 'unavailable') && (
+          <ActionRow>
+            {found && (
+              <ButtonLink
+                to={enquiryLink(shared.contactPage, fillSlots(words.enquiry, { query: found.query }))}
+                onClick={onClose}
+              >
+                {words.ask}
+              </ButtonLink>
+            )}
+            <ButtonLink to={words.browse.to} look="outline" onClick={onClose}>
+              {words.browse.label}
+            </ButtonLink>
+          </ActionRow>
+        )}
+      </Answers>
+    </Panel>,
+    document.body,
+  );
+}

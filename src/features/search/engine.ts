@@ -1,0 +1,40 @@
+import { SEARCH_FOLDER } from '../../lib/search';
+
+/** One page as the index holds it. */
+export interface IndexedPage {
+  url: string;
+  content: string;
+  /** Text around the match, with <mark> tags around the matching words and other tags escaped. */
+  excerpt: string;
+  meta: { title: string; description: string; group?: string; keywords?: string };
+}
+
+/** The part of Pagefind's browser interface that the site uses. */
+export interface Engine {
+  options: (options: object) => Promise<void>;
+  search: (query: string) => Promise<{ results: { data: () => Promise<IndexedPage> }[] }>;
+}
+
+const OPTIONS = {
+  // The index is small, and a worker would need a security policy of its own.
+  noWorker: true,
+  excerptLength: 22,
+  ranking: { metaWeights: { title: 10, keywords: 8, description: 2, group: 0.5 } },
+};
+
+async function start(): Promise<Engine> {
+  // The build writes the engine after bundling, so the browser imports it by address.
+  const engine: Engine = await import(/* webpackIgnore: true */ `/${SEARCH_FOLDER}/pagefind.js`);
+  await engine.options(OPTIONS);
+  return engine;
+}
+
+let started: Promise<Engine> | undefined;
+
+export function loadEngine(): Promise<Engine> {
+  started ??= start().catch((error: unknown) => {
+    started = undefined;
+    throw error;
+  });
+  return started;
+}
