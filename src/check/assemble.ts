@@ -1,0 +1,62 @@
+import { posix } from 'node:path';
+import { blocks } from '../model/blocks';
+import type { Content, Page } from '../model/content';
+import type { DataFiles } from '../model/data';
+import type { Frontmatter } from '../model/page';
+import type { Site } from '../model/site';
+import type { Inspection } from './inspect';
+import { isDraft, type PageFile } from './page';
+import { imageFileOf } from './references/images';
+import { ofKind } from './schema';
+
+function groupOf(file: string, { group }: Frontmatter, site: Site): string | undefined {
+  if (group) return group === 'none' ? undefined : group;
+  const { dir, name } = posix.parse(file);
+  return name === 'index' ? undefined : site.groups.find(({ folder }) => `content/${folder}` === dir)?.name;
+}
+
+function pageOf(page: PageFile, site: Site, { data, showings }: Inspection): Page[] {
+  const { source, address, head, body } = page;
+  if (!head?.value || !body) return [];
+  const dataNames = body.blocks.flatMap(({ name }) => blocks[name].data ?? []);
+  const fields = [
+    ...page.fields,
+    ...dataNames.flatMap((name) => data[name]?.values?.fields ?? []),
+    ...showings.filter((showing) => showing.page === page).flatMap((showing) => showing.fields),
+  ];
+  return [
+    {
+      file: source.file,
+      address,
+      group: groupOf(source.file, head.value, site),
+      frontmatter: head.value,
+      blocks: body.blocks.map(({ name, attributes }) => ({ name, attributes })),
+      headings: body.headings,
+      icons: [...new Set(ofKind(fields, 'icon').map(({ value }) => value))],
+      images: Object.fromEntries(ofKind(fields, 'image').map((image) => [image.value, imageFileOf(image)])),
+    },
+  ];
+}
+
+const byOrder = ({ frontmatter: a }: Page, { frontmatter: b }: Page): number =>
+  (a.order ?? Number.MAX_VALUE) - (b.order ?? Number.MAX_VALUE) || a.title.localeCompare(b.title, 'en');
+
+/** What the build shows. There is none while site.yaml or a data file cannot be read. */
+export function assemble(inspection: Inspection, drafts: boolean): Content | undefined {
+  const site = inspection.site.values?.value;
+  const files = Object.entries(inspection.data).map(([name, { values }]) => [name, values?.value]);
+  if (!site || !inspection.facts || files.some(([, value]) => value === undefined)) return undefined;
+  return {
+    site,
+    facts: inspection.facts,
+    pages: inspection.soundPages
+      .filter((page) => drafts || !isDraft(page))
+      .flatMap((page) => pageOf(page, site, inspection))
+      .sort(byOrder),
+    data: {
+      ...(Object.fromEntries(files) as DataFiles),
+      calendars: inspection.calendars,
+      services: site.services,
+    },
+  };
+}

@@ -1,0 +1,104 @@
+import type { Content, Parent } from 'mdast';
+import { toString } from 'mdast-util-to-string';
+import { MAIN_ID } from '../../lib/constants';
+import { fillFacts } from '../../lib/facts';
+import { blocks, isBlockName } from '../../model/blocks';
+import type { Heading } from '../../model/content';
+import { canFill, unknownFacts, type Facts } from '../facts';
+import { blockAnchors, headingIds } from '../headings';
+import type { Field } from '../schema';
+import type { Source } from '../source';
+import { readBlock, type PlacedBlock } from './blocks';
+import { htmlFault } from './html';
+import { parseBody } from './parse';
+import { checkTable, checkText, headingFault, proseFault } from './prose';
+
+export interface Body {
+  blocks: PlacedBlock[];
+  headings: Heading[];
+  /** Every id that a link can lead to. */
+  anchors: string[];
+  /** Its links and images, and its blocks' attributes. */
+  fields: Field[];
+  /** Whether every block was read, so that one can say what the page does not have. */
+  isWhole: boolean;
+}
+
+function* descendants(parent: Parent): Generator<[node: Content, parent: Parent]> {
+  for (const node of parent.children) {
+    // A bare web or email address can become a link that has no position of its own.
+    node.position ??= parent.position;
+    yield [node, parent];
+    if ('children' in node) yield* descendants(node);
+  }
+}
+
+function checkFacts(source: Source, node: Content, text: string, facts: Facts): void {
+  const start = node.position?.start.offset ?? 0;
+  for (const { typed, fault } of unknownFacts(text, facts)) {
+    source.atOffset(Math.max(start, source.text.indexOf(typed, start))).report(fault);
+  }
+}
+
+function checkRepeats(placed: PlacedBlock[]): void {
+  const names = new Set<string>();
+  const ids = new Set([MAIN_ID, ...placed.flatMap(({ name }) => blocks[name].anchors ?? [])]);
+  for (const { name, attributes, spotOf } of placed) {
+    if (blocks[name].once && names.has(name))
+      spotOf().report([`A page can hold only one <${name}>.`, 'Remove this one.']);
+    names.add(name);
+    if (!attributes.id) continue;
+    if (ids.has(attributes.id))
+      spotOf('id').report([`This page already has the id "${attributes.id}".`, 'Choose another.']);
+    ids.add(attributes.id);
+  }
+}
+
+export function readBody(source: Source, skippedLines: number, facts: Facts): Body | undefined {
+  const parsed = parseBody(source, skippedLines);
+  if (!parsed) return undefined;
+  const { tree } = parsed;
+  const placed: PlacedBlock[] = [];
+  const fields: Field[] = [];
+  let { isWhole } = parsed;
+  let depth = 1;
+
+  for (const [node, parent] of descendants(tree)) {
+    const spot = source.at(node.position?.start);
+    spot.report(proseFault(source, node));
+
+    if (node.type === 'text') {
+      if (parent.children.length === 1 || node.position !== parent.position) checkText(source, node);
+      checkFacts(source, node, node.value, facts);
+    } else if (node.type === 'table') {
+      checkTable(source, node);
+    } else if (node.type === 'heading') {
+      spot.report(headingFault(node, depth));
+      depth = Math.max(2, node.depth);
+    } else if (node.type === 'link' || node.type === 'image') {
+      checkFacts(source, node, `${node.url} ${'alt' in node ? node.alt : ''}`, facts);
+      const value = node.type === 'link' ? fillFacts(node.url, facts ?? {}) : node.url;
+      if (canFill(node.url, facts)) fields.push({ kind: node.type, value, path: [], spot });
+    } else if (node.type === 'mdxJsxFlowElement' || node.type === 'mdxJsxTextElement') {
+      if (node.name && isBlockName(node.name)) placed.push(readBlock(source, node.name, node, parent, facts));
+      else if (htmlFault(node)) {
+        spot.report(htmlFault(node));
+        isWhole = false;
+      }
+    }
+  }
+  checkRepeats(placed);
+
+  const headings = [...headingIds(tree)].map(([node, id]) => ({
+    id,
+    depth: node.depth,
+    text: fillFacts(toString(node), facts ?? {}),
+  }));
+  return {
+    blocks: placed,
+    headings,
+    anchors: [MAIN_ID, ...blockAnchors(tree), ...headings.map(({ id }) => id)],
+    fields: [...fields, ...placed.flatMap((block) => block.fields)],
+    isWhole: isWhole && placed.every(({ isSound }) => isSound),
+  };
+}

@@ -1,0 +1,36 @@
+import { FACT_PATTERN, fillFacts } from '../lib/facts';
+import type { Fault } from './problem';
+import { isRecord } from './schema/walk';
+import { nearest } from './wording';
+
+/** Undefined while site.yaml cannot be read: no $name can be judged until it is mended. */
+export type Facts = Record<string, string> | undefined;
+
+/** What each $name stands for, from site.yaml as typed. */
+export function factsOf(site: unknown): Facts {
+  if (!isRecord(site) || !isRecord(site.company) || !isRecord(site.links)) return undefined;
+  const typed = Object.entries({ ...site.links, ...site.company })
+    .filter(([name]) => name !== 'sample')
+    .map(([name, value]) => [name === 'name' ? 'company' : name, String(value).trim()] as const);
+  const unfilled = Object.fromEntries(typed);
+  return Object.fromEntries(typed.map(([name, value]) => [name, fillFacts(value, unfilled)]));
+}
+
+/** Each $name in a text that stands for nothing. */
+export function unknownFacts(text: string, facts: Facts): { typed: string; fault: Fault }[] {
+  if (!facts) return [];
+  return [...text.matchAll(FACT_PATTERN)]
+    .filter(([, escape, name = '']) => !escape && !Object.hasOwn(facts, name))
+    .map(([typed, , name = '']) => {
+      const near = nearest(name, Object.keys(facts));
+      const advice = near ? `Did you mean $${near}?` : 'Use a name from company or links in that file.';
+      const fault: Fault = [
+        `${typed} is not one of the names in content/site.yaml.`,
+        `${advice} To show it as typed, write $${typed}.`,
+      ];
+      return { typed, fault };
+    });
+}
+
+export const canFill = (text: string, facts: Facts): boolean =>
+  facts ? unknownFacts(text, facts).length === 0 : !text.includes('$');

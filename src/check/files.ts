@@ -1,0 +1,89 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { join, posix } from 'node:path';
+import { dataFiles } from '../model/data';
+import type { Fault } from './problem';
+import { suggest } from './wording';
+
+export const SITE_FILE = 'content/site.yaml';
+export const dataFile = (name: string): string => `content/data/${name}.yaml`;
+const CALENDARS = 'content/data/payroll/';
+
+/** Folders of the published site that the build fills. */
+const RESERVED = [
+  'page-data',
+  'static',
+  'pagefind',
+  '_gatsby',
+  'job-board',
+  'social',
+  'icons',
+  'calendars',
+  'inbox',
+];
+
+export const isPageFile = (file: string): boolean =>
+  /\.mdx?$/.test(file) && !file.startsWith('content/data/');
+export const isImageFile = (file: string): boolean => /\.(png|jpe?g|webp|avif)$/i.test(file);
+
+/** content/services/ransomware.mdx is /services/ransomware/. */
+export const addressOf = (file: string): string =>
+  file.replace(/^content/, '').replace(/(\/index)?\.mdx?$/, '/');
+
+export const slugOf = (words: string): string =>
+  words
+    .normalize('NFKD')
+    .replace(/[\p{M}'’]/gu, '')
+    .toLowerCase()
+    .replace(/[^a-z0-9]+/g, '-')
+    .replace(/^-|-$/g, '');
+
+/** Every file under a folder, from the project's root. Hidden files and symbolic links are left out. */
+export function filesUnder(root: string, folder: string): string[] {
+  if (!existsSync(join(root, folder))) return [];
+  return readdirSync(join(root, folder), { withFileTypes: true })
+    .filter(({ name }) => !name.startsWith('.') && !['Thumbs.db', 'desktop.ini'].includes(name))
+    .flatMap((entry) => {
+      const path = `${folder}/${entry.name}`;
+      if (entry.isDirectory()) return filesUnder(root, path);
+      return entry.isFile() ? [path] : [];
+    })
+    .sort();
+}
+
+export function reservedFault(address: string): Fault | undefined {
+  const folder = RESERVED.find((name) => `${address}/`.startsWith(`/${name}/`));
+  return folder ? [`The build keeps /${folder}/ for its own files.`, 'Choose another address.'] : undefined;
+}
+
+function tidyName(file: string): string {
+  const { dir, name, ext } = posix.parse(file);
+  const path = [...dir.split('/'), name.replace(/\.mdx?$/i, '')].map((part) => slugOf(part) || 'page');
+  return `${path.join('/')}${ext === '.md' ? ext : '.mdx'}`;
+}
+
+/** What is wrong with a file of content/, judged by its name. */
+export function nameFault(file: string): Fault | undefined {
+  const yamlFiles = [SITE_FILE, ...Object.keys(dataFiles).map(dataFile)];
+  if (yamlFiles.includes(file) || file.startsWith(CALENDARS) || isImageFile(file)) return undefined;
+  if (isPageFile(file)) {
+    if (tidyName(file) === file) return reservedFault(addressOf(file));
+    return [
+      "A page's file name is its address, so it takes only lowercase letters, digits and hyphens.",
+      `Rename it to ${tidyName(file)}.`,
+    ];
+  }
+
+  const unused = 'The site does not read this file.';
+  if (/\.csv$/i.test(file)) return [unused, `A payroll calendar goes in ${CALENDARS}.`];
+  if (/\.(pdf|docx?|xlsx?|pptx?|zip)$/i.test(file))
+    return [unused, 'Move it to static/documents/, and link to it there.'];
+  if (/\.(gif|svg|heic|tiff?|bmp)$/i.test(file))
+    return [unused, 'Save the picture as JPG, PNG, WebP or AVIF.'];
+  if (/\.ya?ml$/i.test(file) || file.startsWith('content/data/')) {
+    return [
+      unused,
+      suggest(file, yamlFiles, 'Delete it, or move its contents into a file that is already there.'),
+    ];
+  }
+  return [unused, `If it is a page, rename it to ${tidyName(file)}. Otherwise delete it.`];
+}

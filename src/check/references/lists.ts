@@ -1,0 +1,128 @@
+import { canonicalLink } from '../../lib/addresses';
+import { findList } from '../../lib/lists';
+import { blocks } from '../../model/blocks';
+import { lists, type List, type ListType } from '../../model/lists';
+import type { PlacedBlock } from '../body/blocks';
+import type { PageFile } from '../page';
+import type { Fault } from '../problem';
+import { ofKind, type Field } from '../schema';
+import { either, quoted, suggest } from '../wording';
+import { draftFault, missingPage, type Destinations } from './links';
+
+/** One list as one block or hero shows it. */
+export interface Showing {
+  page: PageFile;
+  block?: PlacedBlock;
+  /** The page whose frontmatter holds the list. */
+  owner: PageFile;
+  list: List<ListType>;
+  /** The list's own fields. */
+  fields: Field[];
+}
+
+const LIST_TYPES = Object.keys(lists) as ListType[];
+
+const listsOf = ({ head }: PageFile, type: ListType): List<ListType>[] => head?.value?.[type] ?? [];
+
+function missingList(type: ListType, name: string | undefined, all: List<ListType>[], holder: string): Fault {
+  const names = all.flatMap((list) => list.name ?? []);
+  if (all.length === 0)
+    return [
+      `${holder} has no "${type}" list to show.`,
+      `Add ${type}: to its settings (see docs/fields.md), or remove this.`,
+    ];
+  if (name === undefined)
+    return [
+      `${holder} has several "${type}" lists.`,
+      `Choose one with ${either(names.map((each) => `list="${each}"`))}.`,
+    ];
+  return [
+    `${holder} has no "${type}" list called ${quoted(name)}.`,
+    names.length > 0 ? suggest(name, names) : `Add name: ${name} to the list.`,
+  ];
+}
+
+/** Finds the lists that a page's hero and blocks name. `isWhole` is false when one was not found. */
+export function resolveLists(
+  page: PageFile,
+  destinations: Destinations,
+): { showings: Showing[]; isWhole: boolean } {
+  const showings: Showing[] = [];
+  let isWhole = page.body?.isWhole ?? false;
+
+  const show = (owner: PageFile, type: ListType, name?: string, block?: PlacedBlock): Fault | undefined => {
+    const all = listsOf(owner, type);
+    const list = findList(all, name);
+    if (!list) {
+      isWhole = false;
+      return owner.head?.value && missingList(type, name, all, owner === page ? 'This page' : owner.address);
+    }
+    const fields = owner.fields.filter(({ path }) => path[0] === type && path[1] === all.indexOf(list));
+    showings.push({ page, block, owner, list, fields });
+    return undefined;
+  };
+
+  const heroStats = page.head?.value?.hero?.stats;
+  if (heroStats) page.head?.spotOf(['hero', 'stats']).report(show(page, 'stats', heroStats));
+
+  for (const block of page.body?.blocks.filter(({ isSound }) => isSound) ?? []) {
+    const { from, group } = block.attributes;
+    const address = from?.startsWith('/') ? canonicalLink(from) : from;
+    const owner = address ? destinations.pages.get(address) : page;
+    if (address)
+      block.spotOf('from').report(owner ? draftFault(owner, page) : missingPage(address, destinations));
+    if (!owner) isWhole = false;
+
+    for (const [attribute, type] of Object.entries(blocks[block.name].lists ?? {})) {
+      const name = block.attributes[attribute];
+      const isWanted = name !== undefined || (attribute === 'list' && !group);
+      if (owner && isWanted) block.spotOf(attribute).report(show(owner, type, name, block));
+    }
+  }
+  return { showings, isWhole };
+}
+
+/** Lists and further pictures are found by name, so each needs its own. */
+export function checkNames({ head }: PageFile): void {
+  for (const type of [...LIST_TYPES, 'pictures'] as const) {
+    const names = head?.value?.[type]?.map(({ name }) => name) ?? [];
+    for (const [index, name] of names.entries()) {
+      if (name === undefined && (names.length > 1 || type === 'pictures')) {
+        head
+          ?.spotOf([type, index])
+          .report([`This entry of "${type}" has no name for a block to call it by.`, 'Add name: … to it.']);
+      } else if (names.indexOf(name) < index) {
+        head
+          ?.spotOf([type, index])
+          .report([`"${type}" already has an entry called "${name}".`, 'Choose another name.']);
+      }
+    }
+  }
+}
+
+/** A list or picture that nothing shows is usually one that its writer believes is on the page. */
+export function checkAllShown(page: PageFile, showings: Showing[]): void {
+  const { head, fields } = page;
+  for (const type of LIST_TYPES) {
+    const block = Object.entries(blocks).find(([, definition]) => definition.lists?.list === type)?.[0];
+    for (const [index, list] of listsOf(page, type).entries()) {
+      if (showings.some((showing) => showing.list === list)) continue;
+      const tag = `<${block}${list.name ? ` list="${list.name}"` : ''} />`;
+      head
+        ?.spotOf([type, index])
+        .report([`No block shows this "${type}" list.`, `Add ${tag} where it belongs, or remove the list.`]);
+    }
+  }
+  const shown = ofKind(fields, 'picture').map(({ value }) => value);
+  const names = head?.value?.pictures?.map(({ name }) => name) ?? [];
+  if (!shown.every((name) => names.includes(name))) return;
+  for (const [index, name] of names.entries()) {
+    if (!name || shown.includes(name)) continue;
+    head
+      ?.spotOf(['pictures', index])
+      .report([
+        'No block shows this picture.',
+        `Add <Illustration picture="${name}" />, or remove the picture.`,
+      ]);
+  }
+}

@@ -1,0 +1,86 @@
+import {
+  isAlias,
+  isCollection,
+  isMap,
+  isScalar,
+  visit,
+  type Document,
+  type Node,
+  type Scalar,
+  type YAMLMap,
+} from 'yaml';
+import type { Fault } from '../problem';
+import { quoted } from '../wording';
+import { BACKSLASH, CURLY_QUOTES, inQuotes, MISALIGNED, specialStart } from './syntax';
+
+type Misread = [offset: number, fault: Fault];
+
+const restOfLine = (text: string, offset: number): string => text.slice(offset).split('\n', 1)[0] ?? '';
+const lineOf = (text: string, offset: number): number => text.slice(0, offset).split('\n').length;
+const notText = (text: string, offset: number): Misread => [offset, specialStart(restOfLine(text, offset))];
+
+function scalarMisread(node: Scalar, text: string, inBrackets: boolean): Misread | undefined {
+  const [start = 0, end = 0] = node.range ?? [];
+  const typed = text.slice(start, end);
+
+  const swallowed = (node.type === 'PLAIN' ? /\n *(?=- )/ : /(?<!^[>|][-+]?)\n *(?=[a-z]\w*: )/).exec(typed);
+  if (swallowed) return [start + swallowed.index + swallowed[0].length, MISALIGNED];
+  if (node.type === 'QUOTE_DOUBLE' && /\\/.test(typed.replace(/\\["\\]/g, ''))) return [start, BACKSLASH];
+  if (node.type !== 'PLAIN') return undefined;
+
+  if (/^([“”][^“”]*[“”"]?|‘.*[’'])$/s.test(typed)) return [start, CURLY_QUOTES];
+  const after = restOfLine(text, end);
+  if (/^\s*#/.test(after) && !/^(true|false)$/.test(typed)) {
+    const remedy = `${inQuotes((typed + after).trim())} (a real comment goes on a line of its own).`;
+    return [
+      end + after.indexOf('#'),
+      ['Everything from this # on is read as a comment, and would be left out.', remedy],
+    ];
+  }
+  if (inBrackets && /(^|\D)\d{1,3}$/.test(typed) && /^,\d{3}(?!\d)/.test(after)) {
+    const remedy = 'Put the value in quotes. For two values, put a space after the comma.';
+    return [end, ['Between { } or [ ], this comma splits the number in two.', remedy]];
+  }
+  return undefined;
+}
+
+function pairMisreads(map: YAMLMap, text: string): Misread[] {
+  const start = map.range?.[0] ?? 0;
+  const firstOffsets = new Map<string, number>();
+  return map.items.flatMap(({ key, value }, index): Misread[] => {
+    const isBareWord = map.flow && value === null;
+    if (!isScalar(key) || (isBareWord && index === 0)) return [notText(text, start)];
+
+    const name = String(key.value);
+    const offset = key.range?.[0] ?? start;
+    if (isBareWord) {
+      const cause = `Between { }, a comma ends a value, so ${quoted(name)} is cut off from the words before it.`;
+      return [[offset, [cause, 'Put the whole value in quotes.']]];
+    }
+    const first = firstOffsets.get(name) ?? offset;
+    firstOffsets.set(name, first);
+    if (first === offset) return [];
+    const cause = `${quoted(name)} is given twice, on lines ${lineOf(text, first)} and ${lineOf(text, offset)}.`;
+    return [[offset, [cause, 'Keep one of them. If this line begins a new list entry, start it with "- ".']]];
+  });
+}
+
+/** YAML that is valid, but says something other than what its writer meant. */
+export function misreads(document: Document, text: string): Misread[] {
+  const found: (Misread | undefined)[] = [];
+  visit(document, {
+    Node(_, node: Node, ancestors) {
+      const start = node.range?.[0] ?? 0;
+      // Refusing every alias also means that none can be used to multiply a file's size.
+      if (isAlias(node)) found.push(notText(text, start));
+      else if (node.anchor || node.tag)
+        found.push(notText(text, text.lastIndexOf(node.anchor ? '&' : '!', start)));
+      else if (isMap(node)) found.push(...pairMisreads(node, text));
+      else if (isScalar(node)) {
+        const inBrackets = ancestors.some((ancestor) => isCollection(ancestor) && ancestor.flow);
+        found.push(scalarMisread(node, text, inBrackets));
+      }
+    },
+  });
+  return found.filter((misread) => misread !== undefined);
+}
