@@ -1,4 +1,5 @@
 import type { GatsbyNode } from 'gatsby';
+import { calendarFiles } from './src/build/calendars';
 import { createFrameNode } from './src/build/frame';
 import { writeGenerated } from './src/build/generatedFile';
 import { jobBoardFiles } from './src/build/jobBoard';
@@ -23,7 +24,10 @@ export const sourceNodes: GatsbyNode['sourceNodes'] = (api) => {
 
 export const createPages: GatsbyNode['createPages'] = (api) => {
   createContentPages(api);
-  writeGenerated('public', jobBoardFiles(currentContent()));
+  writeGenerated(
+    'public',
+    [jobBoardFiles, calendarFiles].flatMap((filesOf) => filesOf(currentContent())),
+  );
   recompile();
 };
 

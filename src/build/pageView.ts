@@ -47,11 +47,15 @@ function pagesListedBy(content: Content, page: Page, { name, attributes }: Block
 function listingsOf(content: Content, page: Page): Listing[] {
   const shown = new Set(page.blocks.flatMap((use) => pagesListedBy(content, page, use)));
   const listsAll = page.blocks.some(({ name }) => blocks[name].listsAllPages);
+  const placeOfGroup = ({ group }: Page): number =>
+    content.site.groups.findIndex(({ name }) => name === group);
 
-  return content.pages.flatMap((other) => {
-    if (shown.has(other)) return [listingOf(other)];
-    return listsAll && !other.frontmatter.noindex ? [{ ...linkTo(other), group: other.group }] : [];
-  });
+  return content.pages
+    .toSorted((a, b) => placeOfGroup(a) - placeOfGroup(b))
+    .flatMap((other) => {
+      if (shown.has(other)) return [listingOf(other)];
+      return listsAll && !other.frontmatter.noindex ? [{ ...linkTo(other), group: other.group }] : [];
+    });
 }
 
 function borrowedLists(content: Content, page: Page): Record<string, Lists> {

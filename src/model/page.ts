@@ -27,6 +27,9 @@ const hero = z
     layout: choice(['split', 'wide'], 'The picture beside the words, or below them.').optional(),
     stats: slug('The name of a `stats` list to show under the words.').optional(),
     claims: listOf(text('A short claim.'), 'Ticked lines along the foot of the hero.', 4).optional(),
+    pin: text(
+      'For the home template: the name on the pin of the lake map. Leave it out with any other video.',
+    ).optional(),
     video: link('For the home template: a silent loop under static/. `image` is its poster.').optional(),
   })
   .meta({ description: 'The top of the page.' });
