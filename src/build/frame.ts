@@ -19,6 +19,7 @@ export function frameOf(content: Content, thisYear: number = new Date().getFullY
     help,
     facts: content.facts,
     words: content.data.words,
+    search: content.data.search.dialog,
     siteUrl: services.siteUrl,
     isPreview,
     header: {

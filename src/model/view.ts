@@ -59,6 +59,7 @@ export type MenuEntry = Omit<Site['header']['menu'][number], 'groups'> & { group
 export interface Frame extends Pick<Site, 'company' | 'announcement' | 'help'> {
   facts: Record<string, string>;
   words: Words;
+  search: Data['search']['dialog'];
   siteUrl: string;
   /** A preview build shows drafts and is never indexed. */
   isPreview: boolean;
