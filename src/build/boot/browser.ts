@@ -1,0 +1,61 @@
+// The one script that a page names. It runs in the browser, and the boot step compiles it.
+
+/** Both are filled in by the boot step. */
+declare const BUNDLES: string[];
+declare const COMPILATION_HASH: string;
+
+/** For a browser that paints without saying so. */
+const PAINT_REPORT_WAIT = 3000;
+
+const html = document.documentElement;
+const { page, chunks } = document.currentScript?.dataset ?? {};
+
+/** A hidden tab never paints, and should be ready when it is shown. */
+const firstPaint = (): Promise<unknown> =>
+  new Promise((resolve) => {
+    if (document.hidden) resolve(undefined);
+    document.addEventListener('visibilitychange', resolve, { once: true });
+    new PerformanceObserver((paints) => {
+      if (paints.getEntriesByName('first-contentful-paint').length) resolve(undefined);
+    }).observe({ type: 'paint', buffered: true });
+    requestAnimationFrame(() => setTimeout(resolve, PAINT_REPORT_WAIT));
+  });
+
+function loadBundles(): void {
+  // Gatsby reads the chunk map only to prefetch links in view, which the site does not do.
+  Object.assign(window, { pagePath: page, ___webpackCompilationHash: COMPILATION_HASH, ___chunkMapping: {} });
+  for (const src of BUNDLES) document.body.append(Object.assign(document.createElement('script'), { src }));
+  // Left to itself, Gatsby would ask for the page's own code two round trips later.
+  for (const href of chunks?.split(' ') ?? []) {
+    document.head.append(
+      Object.assign(document.createElement('link'), { rel: 'preload', as: 'script', href }),
+    );
+  }
+}
+
+const needsScript = (button: HTMLButtonElement): boolean =>
+  !button.matches('[popovertarget], [commandfor]') && (button.type === 'button' || !button.form);
+
+/** Holds the visitor's latest click, if it was on a button that does nothing yet, until React can answer it. */
+function replayEarlyClick(): void {
+  let held: HTMLButtonElement | undefined;
+  const hold = (event: Event): void => {
+    const button = event.target instanceof Element ? event.target.closest('button') : null;
+    held = button && needsScript(button) ? button : undefined;
+    // React listens a little before it is ready, and must not see the click twice.
+    if (held) event.stopPropagation();
+  };
+  addEventListener('click', hold, true);
+
+  new MutationObserver((_changes, observer) => {
+    observer.disconnect();
+    removeEventListener('click', hold, true);
+    // A task later, so that what React renders straight after hydrating is in place.
+    setTimeout(() => held?.click());
+  }).observe(html, { attributeFilter: ['data-hydrated'] });
+}
+
+replayEarlyClick();
+void firstPaint().then(loadBundles);
+
+export {};

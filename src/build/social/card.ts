@@ -1,0 +1,70 @@
+import { createElement, type CSSProperties, type ReactElement, type ReactNode } from 'react';
+import { SOCIAL_IMAGE } from '../../lib/metadata';
+import type { Content, Page } from '../../model/content';
+
+const COLORS = { text: '#fbf8f2', soft: '#b7c7d3', accent: '#f3ad7d' };
+export const MARGIN = 72;
+export const LOGO_SIZE = 60;
+
+const box = (style: CSSProperties, ...children: ReactNode[]): ReactElement =>
+  createElement('div', { style: { display: 'flex', ...style } }, ...children);
+
+/** Text that ends in an ellipsis rather than leave the picture. */
+const lines = (lineClamp: number, style: CSSProperties, text: string): ReactElement =>
+  box({ display: 'block', lineClamp, wordBreak: 'break-word', ...style }, text);
+
+function titleSize({ length }: string): { fontSize: number; lineCount: number } {
+  if (length <= 20) return { fontSize: 104, lineCount: 2 };
+  return length <= 44 ? { fontSize: 84, lineCount: 2 } : { fontSize: 64, lineCount: 3 };
+}
+
+/** The words of a page's social image, in the flexbox subset that Satori draws. */
+export function socialCard({ address, frontmatter, group }: Page, { site }: Content): ReactElement {
+  const title = (address === '/' && frontmatter.hero?.headline) || frontmatter.title;
+  const { fontSize, lineCount } = titleSize(title);
+  const { width, height } = SOCIAL_IMAGE;
+
+  return box(
+    {
+      width,
+      height,
+      boxSizing: 'border-box',
+      padding: MARGIN,
+      flexDirection: 'column',
+      justifyContent: 'space-between',
+      color: COLORS.text,
+      fontFamily: 'Public Sans, Public Sans Extended',
+    },
+    box(
+      { height: LOGO_SIZE, marginLeft: LOGO_SIZE + 20, alignItems: 'center' },
+      lines(1, { fontSize: 32, fontWeight: 600, letterSpacing: '-0.02em' }, site.company.name),
+    ),
+    box(
+      { flexDirection: 'column', width: 940, gap: 18 },
+      group !== title &&
+        group &&
+        lines(
+          1,
+          {
+            fontSize: 22,
+            fontWeight: 600,
+            letterSpacing: '0.12em',
+            textTransform: 'uppercase',
+            color: COLORS.accent,
+          },
+          group,
+        ),
+      lines(
+        lineCount,
+        {
+          fontFamily: 'Newsreader, Newsreader Extended',
+          fontSize,
+          lineHeight: 1.05,
+          letterSpacing: '-0.02em',
+        },
+        title,
+      ),
+      lines(3, { width: 860, fontSize: 27, lineHeight: 1.4, color: COLORS.soft }, frontmatter.description),
+    ),
+  );
+}

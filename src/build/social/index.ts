@@ -1,0 +1,52 @@
+import { cpSync, existsSync, rmSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import { SOCIAL_IMAGE, socialImageOf } from '../../lib/metadata';
+import type { Content, Page } from '../../model/content';
+import { filesIn } from '../builtPages';
+import { contentHash } from '../compileScript';
+import { writeGenerated } from '../generatedFile';
+import { socialCard } from './card';
+import { backdrop, drawCard, rasterize, readFonts } from './draw';
+
+const NAVY = '#0a2236';
+const DEEP_TEAL = '#0a3f4a';
+const BASINS = 'abc';
+
+/** Always dark, to stand out in a feed: deep teal for a page that opens on it, and otherwise navy. */
+function backdropOf({ address, frontmatter, group }: Page, { site }: Content): string {
+  const ground = frontmatter.hero?.ground ?? site.groups.find(({ name }) => name === group)?.ground;
+  return backdrop(ground === 'deep' ? DEEP_TEAL : NAVY, BASINS.charAt(address.length % BASINS.length));
+}
+
+/** One image for each page. A drawing is kept in `cacheDir` under the hash of all that it shows. */
+export async function writeSocialImages(
+  content: Content,
+  publicDir: string,
+  cacheDir: string,
+): Promise<void> {
+  const fonts = readFonts();
+  const backdrops = new Map<string, Promise<Buffer>>();
+
+  async function write(page: Page): Promise<void> {
+    const card = socialCard(page, content);
+    const behind = backdropOf(page, content);
+    const path = `${contentHash(JSON.stringify(card) + behind)}.png`;
+    if (!existsSync(join(cacheDir, path))) {
+      const pixels = backdrops.get(behind) ?? rasterize(behind);
+      backdrops.set(behind, pixels);
+      writeGenerated(cacheDir, [{ path, body: await drawCard(card, await pixels, fonts) }]);
+    }
+    cpSync(join(cacheDir, path), join(publicDir, socialImageOf(page.address)));
+  }
+
+  const folder = join(publicDir, SOCIAL_IMAGE.folder);
+  for (const file of filesIn(folder)) if (file.endsWith('.png')) rmSync(join(folder, file));
+
+  // The workers share one queue, which keeps every core busy and few images in memory.
+  const queue = content.pages.values();
+  const work = async (): Promise<void> => {
+    for (const page of queue) await write(page);
+  };
+  await Promise.all(Array.from({ length: availableParallelism() }, work));
+}

@@ -1,0 +1,58 @@
+/** @jsxRuntime classic */
+// Gatsby keeps React 19 from hoisting these tags by wrapping createElement, which only this runtime calls.
+import React, { type ReactElement } from 'react';
+import { NOT_FOUND_ADDRESS } from '../lib/constants';
+import {
+  absoluteAddress,
+  ICONS,
+  isIndexed,
+  MANIFEST,
+  SOCIAL_IMAGE,
+  socialImageOf,
+  THEME_COLOR,
+} from '../lib/metadata';
+import type { PageView } from '../model/view';
+import { structuredData } from './structuredData';
+import { useFrameQuery } from './useFrameQuery';
+
+/** What browsers, search engines and link previews are told about a page. */
+export function Head({ pageContext: page }: { pageContext: PageView }): ReactElement {
+  const frame = useFrameQuery();
+  const { company, siteUrl, isPreview } = frame;
+  const { title, description } = page.frontmatter;
+  const fullTitle = title.includes(company.name) ? title : `${title} | ${company.name}`;
+  const url = absoluteAddress(page.address, siteUrl);
+
+  return (
+    <>
+      <title>{fullTitle}</title>
+      <meta name="description" content={description} />
+      {(isPreview || !isIndexed(page)) && <meta name="robots" content="noindex" />}
+      {page.address !== NOT_FOUND_ADDRESS && <link rel="canonical" href={url} />}
+
+      <meta property="og:type" content="website" />
+      <meta property="og:locale" content="en_US" />
+      <meta property="og:site_name" content={company.name} />
+      <meta property="og:title" content={title} />
+      <meta property="og:description" content={description} />
+      <meta property="og:url" content={url} />
+      <meta property="og:image" content={absoluteAddress(socialImageOf(page.address), siteUrl)} />
+      <meta property="og:image:width" content={String(SOCIAL_IMAGE.width)} />
+      <meta property="og:image:height" content={String(SOCIAL_IMAGE.height)} />
+      <meta property="og:image:alt" content={fullTitle} />
+      <meta name="twitter:card" content="summary_large_image" />
+
+      <meta name="theme-color" content={THEME_COLOR} />
+      <link rel="icon" href={ICONS.source} type="image/svg+xml" />
+      {/* Only a full build writes these two. */}
+      {process.env.NODE_ENV !== 'development' && (
+        <>
+          <link rel="apple-touch-icon" href={ICONS.apple} />
+          <link rel="manifest" href={MANIFEST} />
+        </>
+      )}
+
+      <script type="application/ld+json" dangerouslySetInnerHTML={{ __html: structuredData(frame, page) }} />
+    </>
+  );
+}

@@ -1,0 +1,24 @@
+import type { Frontmatter } from '../model/page';
+import { NOT_FOUND_ADDRESS } from './constants';
+
+/** What a page's head and the files that the build writes for it must agree on. */
+export const THEME_COLOR = '#0a2236';
+export const MANIFEST = '/manifest.webmanifest';
+export const ICONS = {
+  source: '/icon.svg',
+  favicon: '/favicon.ico',
+  apple: '/icons/apple-touch-icon.png',
+  small: '/icons/192.png',
+  large: '/icons/512.png',
+  maskable: '/icons/maskable.png',
+} as const;
+
+export const SOCIAL_IMAGE = { folder: '/social', width: 1200, height: 630 } as const;
+
+export const socialImageOf = (address: string): string =>
+  `${SOCIAL_IMAGE.folder}${address === '/' ? '/index' : address.slice(0, -1)}.png`;
+
+export const absoluteAddress = (address: string, siteUrl: string): string => new URL(address, siteUrl).href;
+
+export const isIndexed = ({ address, frontmatter }: { address: string; frontmatter: Frontmatter }): boolean =>
+  address !== NOT_FOUND_ADDRESS && !frontmatter.noindex && !frontmatter.draft;
