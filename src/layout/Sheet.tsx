@@ -66,6 +66,13 @@ const Columns = styled.div`
     color: var(--data);
     font-size: 1.5rem;
   }
+  && h2 + div > :is(ul, dl) > :first-child {
+    padding-top: 0;
+    border-top: 0;
+  }
+  && ul > li {
+    border-color: var(--rule);
+  }
   h3,
   ${Subheading} {
     font: 600 1em/1.35 var(--sans);

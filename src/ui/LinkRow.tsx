@@ -9,7 +9,7 @@ import { Subheading } from './text';
 const Row = styled(Link)`
   display: grid;
   grid-template-columns: minmax(0, 1fr) auto;
-  gap: 0.2rem 1.5rem;
+  gap: 0.2rem 1rem;
   align-content: start;
   height: 100%;
   padding-block: 1.25rem;

@@ -5,6 +5,7 @@ import { ActionLink } from '../../ui/Actions';
 
 /** Inline, so that neighbors share a row. */
 const InlineAction = styled(ActionLink)`
+  --flow: 1.5rem;
   margin-right: 0.75rem;
   vertical-align: baseline;
 

@@ -24,6 +24,7 @@ const Panel = styled.div`
   ${Lead} {
     max-width: 24em;
     margin-top: 1rem;
+    text-wrap: balance;
   }
   ${media.belowTablet} {
     --x: 80%;

@@ -9,7 +9,7 @@ import { Link } from '../../ui/Link';
 import { LinkRow } from '../../ui/LinkRow';
 import { usePage } from '../../ui/page';
 import { entranceOf, followsIn } from '../../ui/reveal';
-import { Subheading } from '../../ui/text';
+import { Label } from '../../ui/text';
 import { Cards } from './Cards';
 
 type Props = BlockProps<'Index'>;
@@ -37,9 +37,8 @@ const Run = styled.ul`
   }
 `;
 
-const Title = styled(Subheading)`
-  margin-bottom: 1.5rem;
-  font-size: var(--t-h3);
+const Title = styled(Label)`
+  margin-bottom: 1rem;
 `;
 
 function useListedPages({ group, list }: Props): Listing[] {
@@ -75,8 +74,10 @@ function PageList({
   }
 
   const isLarge = layout === 'large';
+  // Never fewer than three, so that several lists on one page line up.
+  const across = pages.length % 4 === 0 ? 4 : 3;
   return (
-    <Rows style={columnsFor(isLarge ? 1 : pages.length, 4)}>
+    <Rows style={columnsFor(isLarge ? 1 : across, across)}>
       {pages.map(({ to, label, summary, description }, index) => (
         <li key={to} style={entranceOf(index)}>
           <LinkRow

@@ -39,7 +39,7 @@ const Brick = styled.li`
 
   &:has(> svg) {
     justify-content: start;
-    padding-inline: 1.5rem;
+    padding-inline: 1.25rem 0.75rem;
     text-align: left;
   }
   > svg {
@@ -60,7 +60,7 @@ const Brick = styled.li`
 `;
 
 const Name = styled.p`
-  font: 400 clamp(1.2rem, 2vw, 1.375rem) / 1.1 var(--serif);
+  font: 400 clamp(1.2rem, 2vw, 1.3125rem) / 1.1 var(--serif);
   letter-spacing: -0.015em;
 `;
 

@@ -7,7 +7,8 @@ import { Figure } from '../../ui/text';
 const List = styled.ul`
   display: grid;
   grid-template-columns: auto minmax(0, 1fr);
-  gap: 2rem clamp(1rem, 3vw, 2rem);
+  gap: 2.5rem clamp(1rem, 3vw, 2rem);
+  padding-bottom: 0.5rem;
 `;
 
 const Bar = styled.li`
