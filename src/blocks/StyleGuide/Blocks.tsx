@@ -1,0 +1,93 @@
+import { examples, type Example } from '@examples';
+import type { ReactElement } from 'react';
+import styled from 'styled-components';
+import { fillFacts } from '../../lib/facts';
+import type { PlacedBlock } from '../../model/blocks';
+import { useFrame } from '../../ui/frame';
+import { PageContext } from '../../ui/page';
+import { Soft, Subheading } from '../../ui/text';
+import { Exhibit } from './Exhibit';
+import { Paste, type PasteLabels } from './Paste';
+
+const Contents = styled.ul`
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.5rem;
+
+  a {
+    display: block;
+    padding: 0.4rem 0.9rem;
+    border: 1px solid var(--rule);
+    border-radius: 2rem;
+    font-size: var(--t-small);
+
+    &:hover {
+      border-color: var(--accent);
+      color: var(--accent);
+    }
+  }
+`;
+
+const Entry = styled.div`
+  margin-top: 4.5rem;
+
+  > ${Subheading} {
+    font-size: 2rem;
+  }
+  > ${Soft} {
+    max-width: 42rem;
+    margin-top: 0.5rem;
+  }
+  > ${Exhibit} {
+    margin-top: 1.5rem;
+  }
+`;
+
+const anchorOf = ({ name }: Example): string => `block-${name.toLowerCase()}`;
+
+type BlocksProps = PlacedBlock & PasteLabels;
+
+function Block({ example, headingTag, ...labels }: BlocksProps & { example: Example }): ReactElement {
+  const { facts } = useFrame();
+  const { name, description, view, snippets } = example;
+  return (
+    <Entry>
+      <Subheading as={headingTag} id={anchorOf(example)} translate="no">
+        {name}
+      </Subheading>
+      <Soft>{description}</Soft>
+      <PageContext value={{ ...view, photos: {} }}>
+        {snippets.map(({ Body, settings, body }, index) => {
+          const beside = name === 'Illustration' && !settings.includes(' app:');
+          return (
+            <Exhibit key={index} data-beside={beside ? '' : undefined}>
+              {Body && (
+                <div>
+                  <Body fill={(text) => fillFacts(text, facts)} />
+                </div>
+              )}
+              <Paste settings={settings} body={body} open={beside || !Body} {...labels} />
+            </Exhibit>
+          );
+        })}
+      </PageContext>
+    </Entry>
+  );
+}
+
+export function Blocks(props: BlocksProps): ReactElement {
+  return (
+    <div>
+      <Contents translate="no">
+        {examples.map((example) => (
+          <li key={example.name}>
+            <a href={`#${anchorOf(example)}`}>{example.name}</a>
+          </li>
+        ))}
+      </Contents>
+      {examples.map((example) => (
+        <Block key={example.name} example={example} {...props} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Content } from '../../model/content';
+import { writeGenerated, type GeneratedFile } from '../generatedFile';
+import { compileSnippet } from './compile';
+import { readExamples, readGallery } from './read';
+import { canShowLive } from './snippets';
+
+/** What the style guide imports, and where the build puts it. Its types are in StyleGuide/examples.d.ts. */
+export const EXAMPLES_ALIAS = '@examples';
+export const EXAMPLES_FOLDER = '.cache/examples';
+
+/** A module for each snippet that can be shown live, and an index of all examples. */
+function exampleModules(root: string, content: Content): GeneratedFile[] {
+  const bodies = new Map<string, string>();
+  const examples = readExamples(root, content).map(({ snippets, ...example }) => {
+    const entries = snippets.map((snippet, index) => {
+      if (!canShowLive(snippet)) return JSON.stringify(snippet);
+      const id = `${example.name}${index}`;
+      bodies.set(id, compileSnippet(snippet.body));
+      return `{ ...${JSON.stringify(snippet)}, Body: ${id} }`;
+    });
+    return `{ ...${JSON.stringify(example)}, snippets: [${entries.join()}] }`;
+  });
+
+  const index = [
+    ...[...bodies.keys()].map((id) => `import ${id} from './${id}.js';`),
+    `export const examples = [${examples.join(',\n')}];`,
+    `export const gallery = ${JSON.stringify(readGallery(root))};`,
+  ];
+  return [
+    ...[...bodies].map(([id, body]) => ({ path: `${id}.js`, body })),
+    { path: 'index.js', body: index.join('\n') },
+  ];
+}
+
+/** Writes the style guide's modules. Unchanged ones are left alone, so that webpack does not rebuild them. */
+export function compileExamples(root: string, content: Content): void {
+  const folder = join(root, EXAMPLES_FOLDER);
+  const hasChanged = ({ path, body }: GeneratedFile): boolean =>
+    !existsSync(join(folder, path)) || readFileSync(join(folder, path), 'utf8') !== body;
+  writeGenerated(folder, exampleModules(root, content).filter(hasChanged));
+}

@@ -1,0 +1,73 @@
+import type { Content as MarkdownNode, Root } from 'mdast';
+import remarkMdx from 'remark-mdx';
+import remarkParse from 'remark-parse';
+import { unified } from 'unified';
+import { visit } from 'unist-util-visit';
+import { isMap, isSeq, parseDocument } from 'yaml';
+import { attributeOf } from '../../check/headings';
+import { blocks, type BlockName } from '../../model/blocks';
+import type { Snippet } from '../../model/example';
+import { isBlock, type BlockElement } from '../mdx/elements';
+
+/** These only make sense together with what follows them. */
+const LEADS_IN: BlockName[] = ['Section', 'SectionMenu', 'Button'];
+
+const parse = (body: string): Root => unified().use(remarkParse).use(remarkMdx).parse(body);
+
+function blocksIn(body: string): BlockElement[] {
+  const found: BlockElement[] = [];
+  visit(parse(body), 'mdxJsxFlowElement', (node): void => {
+    if (isBlock(node)) found.push(node);
+  });
+  return found;
+}
+
+/** Whether a block shows the list or picture of this type and name. */
+function shows(block: BlockElement, type: string, name: unknown): boolean {
+  if (type === 'pictures') return attributeOf(block, 'picture') === name;
+  return Object.entries(blocks[block.name].lists ?? {}).some(([attribute, listType]) => {
+    const asked = attributeOf(block, attribute);
+    return (
+      listType === type && (asked ? asked === name : attribute === 'list' && !attributeOf(block, 'group'))
+    );
+  });
+}
+
+/** The frontmatter, less everything that the body does not show. */
+function settingsFor(body: string, frontmatter: string): string {
+  const used = blocksIn(body);
+  const settings = parseDocument(frontmatter, { schema: 'failsafe' });
+  const { contents } = settings;
+  if (!isMap(contents)) return '';
+
+  contents.items = contents.items.filter(({ key, value }) => {
+    if (!isSeq(value)) return false;
+    value.items = value.items.filter(
+      (list) => isMap(list) && used.some((block) => shows(block, String(key), list.get('name'))),
+    );
+    return value.items.length > 0;
+  });
+  if (contents.items.length === 0) return '';
+  return settings.toString({ lineWidth: 0, flowCollectionPadding: false }).trim();
+}
+
+/** Cuts a page after each block, and gives every piece the settings that it needs. */
+export function snippetsOf(page: string): Snippet[] {
+  const [, frontmatter = '', text = ''] = /^---\n(.*?)\n---\n(.*)$/s.exec(page) ?? [];
+  const cuts = parse(text)
+    .children.filter((node: MarkdownNode) => isBlock(node) && !LEADS_IN.includes(node.name))
+    .map(({ position }) => position?.end.offset);
+
+  return [...cuts, text.length]
+    .map((end, index) => text.slice(cuts[index - 1] ?? 0, end).trim())
+    .filter(Boolean)
+    .map((body) => ({ settings: settingsFor(body, frontmatter), body }));
+}
+
+/** The style guide cannot hold a block that opens its page, calls an outside service or is fixed to the window. */
+export const canShowLive = ({ body }: Snippet): boolean =>
+  blocksIn(body).every((block) => {
+    const { opensPage, data } = blocks[block.name];
+    const isFixed = attributeOf(block, 'layout') === 'bar';
+    return !opensPage && !data?.includes('services') && !isFixed && block.name !== 'StyleGuide';
+  });
