@@ -1,6 +1,7 @@
 import type { PayrollCalendar } from '../model/calendar';
 import { filesUnder, isImageFile, isPageFile, nameFault } from './files';
 import { readPage, type PageFile } from './page';
+import { readCalendars } from './payroll';
 import { byPlace, type Problem } from './problem';
 import { checkNeededPages, claimAddresses } from './references/addresses';
 import { checkBlock, checkShowing } from './references/blockRules';
@@ -54,7 +55,7 @@ export function inspect(root: string, env: NodeJS.ProcessEnv = {}): Inspection {
   const files = filesUnder(root, 'content');
   const uploads = filesUnder(root, 'static');
   const settings = readSettings(root, env);
-  const { calendars, problems: calendarProblems } = { calendars: [], problems: [] };
+  const { calendars, problems: calendarProblems } = readCalendars(root);
   const pages = files.filter(isPageFile).map((file) => readPage(root, file, settings.facts));
   const refusals = files
     .filter((file) => !isPageFile(file))

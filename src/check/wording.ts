@@ -15,7 +15,7 @@ export const count = (amount: number, noun: string): string => `${amount} ${noun
 /** The choice that a slip of the fingers would explain, if there is one. */
 export function nearest(typed: string, choices: Iterable<string>): string | undefined {
   let best: string | undefined;
-  let fewestEdits = Math.min(4, Math.max(2, Math.ceil(typed.length / 3)), typed.length - 1) + 1;
+  let fewestEdits = Math.min(3, Math.max(2, Math.floor(typed.length / 4)), typed.length - 1) + 1;
   for (const choice of choices) {
     if (Math.abs(choice.length - typed.length) >= fewestEdits) continue;
     const edits = distance(typed.toLowerCase(), choice.toLowerCase());

@@ -1,5 +1,5 @@
-import { formatProblems, readContent } from '../check';
+import { checkReport } from './checkReport';
 
-const { problems } = readContent(process.cwd(), { env: process.env });
-console.log(problems.length ? formatProblems(problems) : 'No problems.');
-process.exitCode = problems.length ? 1 : 0;
+const { text, passed } = checkReport(process.cwd(), process.argv.slice(2), process.env);
+console.log(text);
+process.exitCode = passed ? 0 : 1;

@@ -1,0 +1,115 @@
+import { isWebAddress } from '../lib/addresses';
+import { SERVICE_VARIABLES } from '../model/services';
+import type { Inspection } from './inspect';
+import { isDraft } from './page';
+import type { Field } from './schema';
+import { Source, type Spot } from './source';
+import { shorten } from './wording';
+
+export interface LaunchItem {
+  file: string;
+  line: number;
+  what: string;
+}
+
+export interface LaunchGroup {
+  title: string;
+  advice: string;
+  items: LaunchItem[];
+}
+
+const item = ({ source, line }: Spot, what: string): LaunchItem => ({ file: source.file, line, what });
+
+const isExample = (address: string): boolean =>
+  /(^|[./@])example\.(com|org|net)$/i.test(
+    isWebAddress(address) && URL.canParse(address) ? new URL(address).hostname : address,
+  );
+
+/** Names a sample by the first words of the thing that holds it. */
+function sampleItem({ path, spot }: Field, fields: Field[]): LaunchItem {
+  const holder = path.slice(0, -1);
+  const words = fields.find(
+    (field) => field.kind === 'text' && holder.every((step, index) => field.path[index] === step),
+  );
+  const kind = holder.find((step) => typeof step === 'string') ?? 'the whole page';
+  return item(spot, words ? `${kind}: ${shorten(words.value)}` : kind);
+}
+
+function serviceItems({ site: { source, values } }: Inspection): LaunchItem[] {
+  const services = values?.value?.services;
+  if (!services) return [];
+  return Object.entries(SERVICE_VARIABLES).flatMap(([key, variable]) => {
+    const value = services[key as keyof typeof SERVICE_VARIABLES];
+    if (value && !isExample(value)) return [];
+    // An unset service is usually there as a comment, waiting for its value.
+    const line = source.lines.findIndex((text) => text.includes(`${key}:`)) + 1;
+    const spot = line ? source.at({ line, column: 1 }) : values.spotOf(['services']);
+    return item(spot, `${key} (or ${variable}) ${value ? `is still ${value}` : 'is not set'}`);
+  });
+}
+
+function hoursItems({ site: { values } }: Inspection): LaunchItem[] {
+  if (!values?.value) return [];
+  const { footerHours, contactHours } = values.value.company;
+  const plain = (hours: string): string => hours.toLowerCase().replace(/:00|[\s.]/g, '');
+  if (plain(footerHours) === plain(contactHours)) return [];
+  const what = `the footer says "${footerHours}", and the contact page "${contactHours}"`;
+  return [item(values.spotOf(['company', 'footerHours']), what)];
+}
+
+/** What only the company can supply or approve, in the order that it is best worked through. */
+export function launchList(inspection: Inspection): LaunchGroup[] {
+  const pages = inspection.pages.filter((page) => !isDraft(page));
+  const siteFields = inspection.site.values?.fields ?? [];
+  const fieldsByFile = [
+    siteFields,
+    ...Object.values(inspection.data).map(({ values }) => values?.fields ?? []),
+    ...pages.map(({ fields }) => fields),
+  ];
+  const isSample = ({ path, value }: Field): boolean =>
+    path.at(-1) === 'sample' && /^(true|yes)$/i.test(value);
+  const isUsedByName = ({ spot }: Field): boolean => spot.source.lines[spot.line - 1]?.includes('$') ?? false;
+
+  return [
+    {
+      title: 'Outside services',
+      advice: 'Set each under services in content/site.yaml. docs/deploying.md says where to get the values.',
+      items: serviceItems(inspection),
+    },
+    {
+      title: 'Example addresses',
+      advice: 'Replace each with the real one.',
+      items: fieldsByFile
+        .flat()
+        .filter((field) => field.path[0] !== 'services' && isExample(field.value) && !isUsedByName(field))
+        .map(({ spot, value }) => item(spot, value)),
+    },
+    {
+      title: 'Business hours that differ',
+      advice: 'Decide which is right, and make the two agree.',
+      items: hoursItems(inspection),
+    },
+    {
+      title: 'Invented content',
+      advice: 'Replace each with the real thing and delete its "sample: true" line, or remove it.',
+      items: fieldsByFile.flatMap((fields) =>
+        fields.filter(isSample).map((field) => sampleItem(field, fields)),
+      ),
+    },
+    {
+      title: 'Sample files',
+      advice:
+        'Upload the real file without ".sample" in its name, update any link to it, and delete the sample.',
+      items: inspection.files
+        .filter((file) => /\.sample\.[^/]+$/.test(file))
+        .map((file) => item(new Source(file).at(), 'a sample')),
+    },
+    {
+      title: 'Pages to review',
+      advice: 'Read each page. Once its copy is approved, add "reviewed: true" to its settings.',
+      items: pages.flatMap(({ head, address }) =>
+        head?.value && !head.value.reviewed ? item(head.spotOf(['reviewed']), address) : [],
+      ),
+    },
+  ].filter(({ items }) => items.length > 0);
+}

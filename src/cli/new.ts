@@ -1,0 +1,5 @@
+import { newPage } from './newPage';
+
+const { text, passed } = newPage(process.cwd(), process.argv.slice(2));
+console.log(text);
+process.exitCode = passed ? 0 : 1;

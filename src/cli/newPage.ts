@@ -1,0 +1,74 @@
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join, posix } from 'node:path';
+import { Document, Scalar } from 'yaml';
+import { addressOf, filesUnder, isPageFile, reservedFault, slugOf } from '../check/files';
+import { readContent } from '../check';
+import { either, quoted, suggest } from '../check/wording';
+import { canonicalLink } from '../lib/addresses';
+import { FACT_PATTERN, fillFacts } from '../lib/facts';
+import type { Report } from './checkReport';
+
+/** Each kind has a starter of the same name, and goes in this folder of content/. */
+export const FOLDERS = new Map([
+  ['service', 'services'],
+  ['product', 'products'],
+  ['ai', 'ai'],
+  ['policy', ''],
+  ['page', ''],
+  ['case-study', 'case-studies'],
+]);
+
+const STARTERS = 'src/cli/starters';
+const LONGEST_SLUG = 80;
+const USAGE = `Use: npm run new -- service "Cloud Migration"\nThe kind is ${either(FOLDERS.keys())}.`;
+
+/** The title as a YAML line that reads back as typed. A $name of the company's still stands for its fact. */
+function titleLine(title: string, facts: Record<string, string>): string {
+  const value = new Scalar(
+    title.replace(FACT_PATTERN, (typed: string, escape: string, name: string) =>
+      escape || Object.hasOwn(facts, name) ? typed : `$${typed}`,
+    ),
+  );
+  if (!/^[a-z][\w ]*$/i.test(title)) value.type = Scalar.QUOTE_SINGLE;
+  return new Document({ title: value }).toString({ lineWidth: 0 }).trimEnd();
+}
+
+/** Writes a starting page, unless its address is taken. */
+export function newPage(root: string, [kind = '', ...words]: string[]): Report {
+  const refuse = (text: string): Report => ({ text, passed: false });
+  const folder = FOLDERS.get(kind);
+  const title = words
+    .join(' ')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim();
+  if (kind && folder === undefined)
+    return refuse(`There is no kind of page called ${quoted(kind)}. ${suggest(kind, FOLDERS.keys())}`);
+  if (folder === undefined || !title) return refuse(USAGE);
+
+  const { facts = {}, pages = [] } = readContent(root, { drafts: true }).content ?? {};
+  const slug = slugOf(slugOf(fillFacts(title, facts)).slice(0, LONGEST_SLUG));
+  if (!slug)
+    return refuse('The address is made from the title, so the title needs a letter from a to z or a digit.');
+
+  const file = posix.join('content', folder, `${slug}.mdx`);
+  const address = addressOf(file);
+  const holder =
+    filesUnder(root, 'content').find((other) => isPageFile(other) && addressOf(other) === address) ??
+    pages.find(({ frontmatter }) => frontmatter.redirectFrom?.map(canonicalLink).includes(address))?.file;
+  if (holder)
+    return refuse(`${address} already belongs to ${holder}. Edit that file, or choose another title.`);
+  const reserved = reservedFault(address);
+  if (reserved) return refuse(reserved.join(' '));
+
+  const starter = readFileSync(join(root, STARTERS, `${kind}.mdx`), 'utf8');
+  mkdirSync(dirname(join(root, file)), { recursive: true });
+  writeFileSync(
+    join(root, file),
+    starter.replace(/^title: .*/m, () => titleLine(title, facts)),
+    { flag: 'wx' },
+  );
+  return {
+    text: `Wrote ${file}, the page at ${address}.\nReplace its starting words, then run npm run check.`,
+    passed: true,
+  };
+}
