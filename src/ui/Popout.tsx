@@ -40,7 +40,7 @@ export function Popout({ opener: Opener, label, inline, dialog }: PopoutProps): 
 
   if (!hydrated) {
     return (
-      <Details ref={carryOver}>
+      <Details ref={carryOver} suppressHydrationWarning>
         <Opener as="summary">{label}</Opener>
         {inline}
       </Details>

@@ -10,8 +10,8 @@ export interface Entry extends PayPeriod {
 }
 
 function numberIn({ text, spot }: Cell): number | undefined {
-  const digits = /^(\d\d?)(\.0+)?$/.exec(text)?.[1];
-  if (digits) return Number(digits);
+  const number = Number(text);
+  if (Number.isInteger(number) && number > 0) return number;
   spot.report([
     text ? `Period is ${quoted(text)}, which is not a period's number.` : 'Period is empty.',
     'Number the periods 1, 2, 3 and so on, and separate the cells as in the row of headings.',
