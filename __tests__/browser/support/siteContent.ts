@@ -1,0 +1,17 @@
+import { frameOf } from '../../../src/build/frame';
+import { readContent } from '../../../src/check';
+
+/** The content as it stands, so that no test depends on today's wording or page count. */
+export const { content } = readContent(process.cwd());
+export const frame = frameOf(content);
+export const { words } = frame;
+
+export const pageAt = (address) => content.pages.find((page) => page.address === address);
+
+/** The pages that use a block, optionally with given attributes. */
+export const pagesWith = (name, matches = () => true) =>
+  content.pages.filter((page) =>
+    page.blocks.some((block) => block.name === name && matches(block.attributes)),
+  );
+
+export const dropdowns = frame.header.menu.filter(({ groups }) => groups);
