@@ -55,11 +55,21 @@ const Text = styled.div`
   grid-template-columns: minmax(0, 1fr);
   gap: 3rem;
 
-  h2 {
+  h2:not([class]) {
     font-size: calc(var(--t-h3) * 1.15);
   }
-  h3 {
+  h3:not([class]) {
     font: 600 1.0625rem/1.35 var(--sans);
+  }
+  /* Related pages and calls to action, which elsewhere span the window. */
+  && > [data-ground] {
+    --gutter: 0rem;
+    padding: 0;
+
+    &:not([data-ground='paper']) {
+      padding: clamp(1.5rem, 4vw, 2.5rem);
+      border-radius: var(--r-panel);
+    }
   }
 `;
 

@@ -13,6 +13,7 @@ export const media = {
 
 /** The room that a block has, which depends on its section's layout as much as on the window. */
 export const room = {
+  wide: '@container (width > 54rem)',
   belowWide: '@container (max-width: 54rem)',
   narrow: '@container (max-width: 34rem)',
 } as const;

@@ -30,7 +30,7 @@ const Panel = styled.div`
     --x: 80%;
     --y: calc(100% + 3.5rem);
     --size: 26rem;
-    padding-bottom: 9rem;
+    padding-block: 2.5rem 9rem;
   }
   @media print {
     padding: 0;

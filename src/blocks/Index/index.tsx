@@ -27,10 +27,19 @@ const Run = styled.ul`
   color: var(--fg-2);
 
   li {
-    display: inline;
+    display: inline-block;
   }
   li:not(:last-child)::after {
-    content: ' · ';
+    content: '·' / '';
+    margin-inline: 0.45em;
+  }
+  a {
+    display: inline-block;
+    min-height: 1.5rem;
+
+    @media print {
+      min-height: 0;
+    }
   }
   a:hover {
     color: var(--accent);

@@ -3,7 +3,7 @@ import { Button } from '../../ui/Button';
 import { columns } from '../../ui/columns';
 import { followsIn } from '../../ui/reveal';
 import { Pill } from '../../ui/tags';
-import { media } from '../../ui/tokens';
+import { room } from '../../ui/tokens';
 
 const ruled = css`
   ${columns}
@@ -37,21 +37,27 @@ const layouts = {
     }
   `,
   rows: css`
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+
     > li {
-      flex-flow: row wrap;
+      display: grid;
+      grid-column: 1 / -1;
+      grid-template-columns: subgrid;
+      justify-content: stretch;
       align-items: center;
-      gap: 1rem 2.5rem;
+      column-gap: 0;
       padding-block: calc(1.5rem * var(--dense, 1));
       border-top: 1px solid var(--rule);
 
-      > :first-child {
-        flex: 1 1 18rem;
-      }
       > ${Button} {
-        min-width: min(14rem, 100%);
+        min-width: 14rem;
+        margin-left: 2.5rem;
 
-        ${media.phone} {
-          flex: 1 1 auto;
+        ${room.narrow} {
+          grid-column: 1;
+          min-width: 0;
+          margin-left: 0;
         }
       }
     }

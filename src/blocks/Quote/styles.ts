@@ -8,7 +8,7 @@ export const Layout = styled.div`
   gap: 2.5rem 6rem;
   align-items: center;
 
-  @container (min-width: 54rem) {
+  ${room.wide} {
     &:has(> ul) {
       grid-template-columns: minmax(0, 8fr) minmax(0, 3fr);
     }
@@ -52,7 +52,7 @@ export const Stars = styled.div`
 export const Results = styled(StatList)`
   --t-figure: 3.25rem;
 
-  @container (min-width: 54rem) {
+  ${room.wide} {
     --across: 1;
     gap: 0;
 

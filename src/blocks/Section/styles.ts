@@ -10,13 +10,10 @@ export const Intro = styled(Flow)`
   margin-top: 1.25rem;
 `;
 
-const sideBySide = (columns: string): ReturnType<typeof css> => css`
-  grid-template-columns: ${columns};
-
-  ${room.belowWide} {
-    && {
-      grid-template-columns: minmax(0, 1fr);
-    }
+/** The heading and the rest share the width, where there is room for two columns. */
+const sideBySide = css`
+  ${room.wide} {
+    grid-template-columns: minmax(0, var(--head)) minmax(0, var(--rest));
   }
 `;
 
@@ -39,10 +36,13 @@ const layouts = {
     }
   `,
   beside: css`
-    ${sideBySide('minmax(0, 5fr) minmax(0, 7fr)')}
+    --head: 5fr;
+    --rest: 7fr;
+    ${sideBySide}
 
     &:has([data-wants-room]) {
-      grid-template-columns: minmax(0, 4fr) minmax(0, 8fr);
+      --head: 4fr;
+      --rest: 8fr;
     }
     > ${Head} {
       position: sticky;
@@ -57,7 +57,9 @@ const layouts = {
     }
   `,
   band: css`
-    ${sideBySide('minmax(0, 3fr) minmax(0, 9fr)')}
+    --head: 3fr;
+    --rest: 9fr;
+    ${sideBySide}
     align-items: center;
 
     > ${Head} h2 {
@@ -70,7 +72,9 @@ const layouts = {
     }
   `,
   prose: css`
-    ${sideBySide('minmax(0, 5fr) minmax(0, 7fr)')}
+    --head: 5fr;
+    --rest: 7fr;
+    ${sideBySide}
     row-gap: 1.25rem;
 
     > ${Flow} {

@@ -5,6 +5,7 @@ import { Description, ItemText } from '../../ui/ItemText';
 import { useList } from '../../ui/page';
 import { entranceOf, followsIn } from '../../ui/reveal';
 import { SampleNote } from '../../ui/tags';
+import { room } from '../../ui/tokens';
 
 const Marker = styled.span`
   position: absolute;
@@ -68,7 +69,7 @@ const Trail = styled.ol<{ $across: boolean }>`
     padding-bottom: 0;
     border-color: transparent;
   }
-  @container (min-width: 54rem) {
+  ${room.wide} {
     ${({ $across }) => $across && across}
   }
 `;
