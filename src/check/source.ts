@@ -24,7 +24,8 @@ export class Source {
 
   constructor(file: string, text = '') {
     this.file = file;
-    this.text = text.replaceAll('\r\n', '\n');
+    // Gatsby reads pages too, and does not take a lone carriage return for the end of a line.
+    this.text = text.replace(/\.mdx?$/.test(file) ? /\r\n/g : /\r\n?/g, '\n');
     this.lines = this.text.split('\n');
   }
 
@@ -81,7 +82,7 @@ const UNREADABLE_TEXT: [RegExp, Fault][] = [
     ],
   ],
   [
-    /[^\P{Cc}\t\n]|[\uFFFE\uFFFF]/u,
+    /[^\P{Cc}\t\n\r]|[\uFFFE\uFFFF]/u,
     [
       'There is an invisible control character here, probably pasted from another program.',
       'Delete it, or type the words around it again.',
