@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { parse } from 'yaml';
 import { annotation, checkReport } from '../../src/cli/checkReport';
 import { referenceFiles } from '../../src/cli/reference';
 import { page, withSite } from '../check/site';
@@ -49,6 +50,7 @@ test('refuses an unknown option', () => {
 });
 
 test.each(Object.entries(referenceFiles()))('%s is current (npm run reference writes it)', (file, text) => {
-  const meaning = file.endsWith('.md') ? String : JSON.parse;
+  // Prettier lays the JSON out, with trailing commas in the snippets, which YAML reads too.
+  const meaning = file.endsWith('.md') ? String : parse;
   expect(meaning(readFileSync(file, 'utf8'))).toEqual(meaning(text));
 });

@@ -12,13 +12,19 @@ export const either = (choices: Iterable<string>): string =>
 
 export const count = (amount: number, noun: string): string => `${amount} ${noun}${amount === 1 ? '' : 's'}`;
 
+/** Two swapped letters are one slip, though they take two edits. */
+function editsBetween(typed: string, choice: string): number {
+  const edits = distance(typed, choice);
+  return edits === 2 && [...typed].sort().join() === [...choice].sort().join() ? 1 : edits;
+}
+
 /** The choice that a slip of the fingers would explain, if there is one. */
 export function nearest(typed: string, choices: Iterable<string>): string | undefined {
   let best: string | undefined;
   let fewestEdits = Math.min(3, Math.max(2, Math.floor(typed.length / 4)), typed.length - 1) + 1;
   for (const choice of choices) {
     if (Math.abs(choice.length - typed.length) >= fewestEdits) continue;
-    const edits = distance(typed.toLowerCase(), choice.toLowerCase());
+    const edits = editsBetween(typed.toLowerCase(), choice.toLowerCase());
     if (edits < fewestEdits) [best, fewestEdits] = [choice, edits];
   }
   return best;

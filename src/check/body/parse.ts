@@ -3,6 +3,7 @@ import remarkGfm from 'remark-gfm';
 import remarkMdx from 'remark-mdx';
 import remarkParse from 'remark-parse';
 import { unified } from 'unified';
+import { blocks, isBlockName } from '../../model/blocks';
 import { DEEPEST, runawayOffset, TOO_DEEP } from '../nesting';
 import type { Source } from '../source';
 import { explain, type MdxError } from './syntax';
@@ -67,9 +68,10 @@ export function parseBody(source: Source, skippedLines: number): ParsedBody | un
       const { offset, length, fault } = explain(error as MdxError, text);
       source.atOffset(offset).report(fault);
 
-      // Without one of its two tags, the other would be reported as well.
+      // Without one of its two tags, the other and what they hold would be reported as well.
       const typed = text.slice(offset, offset + length);
       const [, slash, name] = /^<(\/?)(\w+)/.exec(typed) ?? [];
+      if (name && isBlockName(name) && blocks[name].holds) break;
       if (name && !typed.endsWith('/>') && text.includes(slash ? `<${name}` : `</${name}>`)) break;
       text = text.slice(0, offset) + blankOut(typed) + text.slice(offset + length);
     }
