@@ -77,7 +77,7 @@ export function readBody(source: Source, skippedLines: number, facts: Facts): Bo
       depth = Math.max(2, node.depth);
     } else if (node.type === 'link' || node.type === 'image') {
       checkFacts(source, node, `${node.url} ${'alt' in node ? node.alt : ''}`, facts);
-      const value = node.type === 'link' ? fillFacts(node.url, facts ?? {}) : node.url;
+      const value = fillFacts(node.url, facts ?? {});
       if (canFill(node.url, facts)) fields.push({ kind: node.type, value, path: [], spot });
     } else if (node.type === 'mdxJsxFlowElement' || node.type === 'mdxJsxTextElement') {
       if (node.name && isBlockName(node.name)) placed.push(readBlock(source, node.name, node, parent, facts));
