@@ -42,6 +42,8 @@ test.each([
   ['<mark onClick="x">A</mark>', '6:1 <mark> takes no attributes.'],
   ['<small>\n\nText.\n\n</small>', '6:1 <small> cannot hold whole paragraphs.'],
   ['{/* a */ process.exit() /* b */}', '6:1 Expressions are not allowed'],
+  ['{/* ask legal', '6:1 This note is never closed.'],
+  [tabs(`${TAB}\n</Tab>`), '12:1 </Tab> does not match an opening tag.'],
   ['An open { brace', '6:9 Curly braces mark code'],
   ['export const a = 1', '6:1 Imports are not allowed, nor are exports'],
   ['# Title', "6:1 A page's one main heading comes from its title."],

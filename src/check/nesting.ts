@@ -10,6 +10,15 @@ export const TOO_DEEP: Fault = [
 const DEEP_LINE = new RegExp(`^(?:[ \\t]*(?:>|[-*+?] |\\d+[.)] )){${DEEPEST}}|^[ \\t]{${DEEPEST * 4}}`, 'm');
 const MOST_MARKS_IN_A_LINE = 500;
 
+function runawayTag(text: string): number | undefined {
+  let depth = 0;
+  for (const { 1: slash, index } of text.matchAll(/<(\/?)(?!br\b)\w+(?: [^<>]*)?(?<!\/)>/g)) {
+    depth = Math.max(0, depth + (slash ? -1 : 1));
+    if (depth > DEEPEST) return index;
+  }
+  return undefined;
+}
+
 /** Where nesting runs away, if it does. Parsers take minutes over such text, so this is asked first. */
 export function runawayOffset(text: string): number | undefined {
   const deepLine = text.search(DEEP_LINE);
@@ -24,5 +33,5 @@ export function runawayOffset(text: string): number | undefined {
     if (']}'.includes(mark)) depth = Math.max(0, depth - 1);
     if (depth > DEEPEST || marks > MOST_MARKS_IN_A_LINE) return index;
   }
-  return undefined;
+  return runawayTag(text);
 }

@@ -9,6 +9,8 @@ import type { Source } from '../source';
 import { explain, type MdxError } from './syntax';
 
 const MOST_SLIPS = 20;
+/** Each slip costs another parse, so a very long page has fewer reported at a time. */
+const MOST_CHARACTERS_PARSED = 300_000;
 
 /** The syntax that the build compiles, without the compiler, which is slow to load. */
 const parser = unified().use(remarkParse).use(remarkMdx).use(remarkGfm);
@@ -53,7 +55,7 @@ export function parseBody(source: Source, skippedLines: number): ParsedBody | un
   }
 
   let text = blankOut(source.text.slice(0, start)) + body;
-  for (let slips = 0; slips < MOST_SLIPS; slips += 1) {
+  for (let slips = 0; slips < Math.min(MOST_SLIPS, MOST_CHARACTERS_PARSED / text.length); slips += 1) {
     try {
       const tree = parser.parse(text);
       const tooDeep = settle(tree);

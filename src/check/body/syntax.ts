@@ -24,6 +24,8 @@ export const BRACES: Fault = [
   'To show a brace, write \\{. For a company fact, write its $name, such as $company. For a note, write {/* … */}.',
 ];
 
+const OPEN_NOTE: Fault = ['This note is never closed.', 'End it with */}.'];
+
 export const importFault = (line: string): Fault =>
   /^import\s+["'{*]|\bfrom\s+["']|^export\s+(const|let|var|function|class|default|[{*])/.test(line)
     ? [
@@ -97,11 +99,15 @@ export function explain({ reason, source, position }: MdxError, text: string): S
   if (source.endsWith('-esm')) return slip(lastBefore(/^(im|ex)port /gm) ?? stop, /^.*/, importFault);
   if (source.endsWith('-expression')) {
     const brace = lastBefore(/(?<!\\)\{(?!\/\*.*\*\/\})/g) ?? stop;
-    return slip(brace, /^\{[^\n{}]*\}/, () => BRACES);
+    const fault = text.startsWith('{/*', brace) ? OPEN_NOTE : BRACES;
+    return slip(brace, /^\{[^\n{}]*\}/, () => fault);
   }
 
   const [, name, line, column] = /closing tag for `<(.*?)>` \((\d+):(\d+)/.exec(reason) ?? [];
-  if (name !== undefined) {
+  const closed = /^Unexpected closing tag `<\/(\w+)>/.exec(reason)?.[1];
+  const times = (tag: string): number => text.split(new RegExp(`${tag}\\b`)).length;
+  const isSpare = closed && times(`</${closed}`) > times(`<${closed}`);
+  if (name !== undefined && !isSpare) {
     const offset = text.split('\n', Number(line) - 1).join('\n').length + Number(column);
     return slip(offset, TAG, () => unclosedFault(name, reason.includes('`paragraph`')));
   }

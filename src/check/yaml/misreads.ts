@@ -49,7 +49,8 @@ function pairMisreads(map: YAMLMap, text: string): Misread[] {
   const firstOffsets = new Map<string, number>();
   return map.items.flatMap(({ key, value }, index): Misread[] => {
     const isBareWord = map.flow && value === null;
-    if (!isScalar(key) || (isBareWord && index === 0)) return [notText(text, start)];
+    if (!isScalar(key)) return [notText(text, (key as Node | null)?.range?.[0] ?? start)];
+    if (isBareWord && index === 0) return [notText(text, start)];
 
     const name = String(key.value);
     const offset = key.range?.[0] ?? start;
