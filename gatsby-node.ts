@@ -1,5 +1,6 @@
 import type { GatsbyNode } from 'gatsby';
 import { calendarFiles } from './src/build/calendars';
+import { aliasExamples, compileExamples } from './src/build/examples';
 import { createFrameNode } from './src/build/frame';
 import { writeGenerated } from './src/build/generatedFile';
 import { jobBoardFiles } from './src/build/jobBoard';
@@ -28,10 +29,14 @@ export const createPages: GatsbyNode['createPages'] = (api) => {
     'public',
     [jobBoardFiles, calendarFiles].flatMap((filesOf) => filesOf(currentContent())),
   );
+  compileExamples(process.cwd(), currentContent());
   recompile();
 };
 
-export const onCreateWebpackConfig: GatsbyNode['onCreateWebpackConfig'] = configureWebpack;
+export const onCreateWebpackConfig: GatsbyNode['onCreateWebpackConfig'] = (api) => {
+  configureWebpack(api);
+  aliasExamples(api);
+};
 
 export const onCreateDevServer: GatsbyNode['onCreateDevServer'] = ({ app, reporter }) => {
   mountStandIns(app);

@@ -1,3 +1,5 @@
+/* eslint-disable @typescript-eslint/consistent-type-imports -- a declared module has no other way to import by path */
+
 /** Written by src/build/examples on every build. */
 declare module '@examples' {
   import type { ComponentType } from 'react';

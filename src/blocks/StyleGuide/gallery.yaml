@@ -52,7 +52,7 @@ icons:
   - bot
   - briefcase
   - bug
-  - building-2
+  - building
   - calendar
   - car
   - chart-column
@@ -101,7 +101,7 @@ icons:
   - shield-check
   - smartphone
   - trending-up
-  - triangle-alert
+  - siren
   - truck
   - user-check
   - users

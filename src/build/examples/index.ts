@@ -1,14 +1,18 @@
+import type { CreateWebpackConfigArgs } from 'gatsby';
 import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import type { Content } from '../../model/content';
 import { writeGenerated, type GeneratedFile } from '../generatedFile';
 import { compileSnippet } from './compile';
 import { readExamples, readGallery } from './read';
 import { canShowLive } from './snippets';
 
-/** What the style guide imports, and where the build puts it. Its types are in StyleGuide/examples.d.ts. */
-export const EXAMPLES_ALIAS = '@examples';
-export const EXAMPLES_FOLDER = '.cache/examples';
+const EXAMPLES_FOLDER = '.cache/examples';
+
+/** The name that the style guide imports them by. Its types are in blocks/StyleGuide/examples.d.ts. */
+export function aliasExamples({ actions }: CreateWebpackConfigArgs): void {
+  actions.setWebpackConfig({ resolve: { alias: { '@examples': resolve(EXAMPLES_FOLDER) } } });
+}
 
 /** A module for each snippet that can be shown live, and an index of all examples. */
 function exampleModules(root: string, content: Content): GeneratedFile[] {
