@@ -1,9 +1,11 @@
 import type { GatsbyNode } from 'gatsby';
 import { calendarFiles } from './src/build/calendars';
 import { aliasExamples, compileExamples } from './src/build/examples';
+import { finishSite } from './src/build/finish';
 import { createFrameNode } from './src/build/frame';
 import { writeGenerated } from './src/build/generatedFile';
 import { jobBoardFiles } from './src/build/jobBoard';
+import { isPreview } from './src/build/mode';
 import { createContentPages } from './src/build/pages';
 import { currentContent, loadContent } from './src/build/reading';
 import { contentTypes } from './src/build/schema';
@@ -42,3 +44,6 @@ export const onCreateDevServer: GatsbyNode['onCreateDevServer'] = ({ app, report
   mountStandIns(app);
   reporter.info('Until the help desk is set up, messages from the contact form arrive at /inbox/.');
 };
+
+export const onPostBuild: GatsbyNode['onPostBuild'] = () =>
+  finishSite({ content: currentContent(), publicDir: 'public', isPreview });
