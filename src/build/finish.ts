@@ -1,3 +1,4 @@
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Content } from '../model/content';
 import { prepareBoot, removeStaleScripts, withBoot } from './boot';
@@ -7,7 +8,6 @@ import { headersFile } from './host/headers';
 import { securityPolicy, withPolicy } from './host/policy';
 import { redirectFiles } from './host/redirects';
 import { iconFiles } from './appIcons';
-import { writeSearchIndex } from './searchIndex';
 import { crawlerFiles } from './sitemap';
 import { writeSocialImages } from './social';
 
@@ -21,6 +21,8 @@ interface Build {
 export async function finishSite({ content, publicDir, isPreview }: Build): Promise<void> {
   const paths = pagePaths(content);
   removeStalePages(publicDir, paths);
+  // Gatsby copies in this library for third-party scripts whether or not it is used.
+  rmSync(join(publicDir, '~partytown'), { recursive: true, force: true });
 
   const boot = prepareBoot(publicDir);
   const policy = securityPolicy(content.site.services);
@@ -40,5 +42,4 @@ export async function finishSite({ content, publicDir, isPreview }: Build): Prom
   writeGenerated(publicDir, [headersFile(scripts, isPreview)]);
 
   await writeSocialImages(content, publicDir, join(publicDir, '../.cache/social'));
-  await writeSearchIndex({ content, publicDir });
 }

@@ -25,6 +25,7 @@ export function Head({ pageContext: page }: { pageContext: PageView }): ReactEle
 
   return (
     <>
+      <html lang="en-US" />
       <title>{fullTitle}</title>
       <meta name="description" content={description} />
       {(isPreview || !isIndexed(page)) && <meta name="robots" content="noindex" />}
