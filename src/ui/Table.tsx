@@ -19,6 +19,9 @@ export const Grid = styled.table`
     border-bottom-color: var(--fg);
     font-size: var(--t-fine);
   }
+  tbody th {
+    width: 36%;
+  }
   td {
     color: var(--fg-2);
   }

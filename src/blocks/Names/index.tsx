@@ -66,7 +66,7 @@ const Name = styled.p`
 
 export function Names({ layout, ...source }: BlockProps<'Names'>): ReactElement {
   const list = useList('names', source);
-  const isRoomy = layout === 'three' || list.items.some(({ icon }) => icon);
+  const isRoomy = list.items.length <= 3 || list.items.some(({ icon }) => icon);
   const style = {
     '--columns': balancedColumns(list.items.length, layout === 'three' ? 3 : 5),
     '--narrow-columns': isRoomy ? 1 : 2,

@@ -21,6 +21,9 @@ const layouts = {
   stacked: css`
     row-gap: clamp(2rem, 4.4vw, 3.5rem);
 
+    &:not(:has(> ${Head} h2)) {
+      row-gap: 0.25rem;
+    }
     > ${Head} {
       display: grid;
       grid-template-columns: minmax(0, 7fr) minmax(0, 5fr);

@@ -36,6 +36,15 @@ const Row = styled(Wrap)`
   overflow-x: auto;
   scrollbar-width: none;
 
+  /* A fading edge says that there is more. The padding lets the last entry scroll clear of it. */
+  ${media.phone} {
+    width: calc(100% - var(--gutter));
+    margin-right: 0;
+    padding-right: 3rem;
+    scroll-padding-right: 3rem;
+    mask: linear-gradient(to left, transparent, #000 3rem);
+  }
+
   a {
     scroll-margin-top: -20rem;
   }

@@ -1,0 +1,29 @@
+import { entranceOf, nextRevealState } from '../../src/ui/reveal';
+
+const WINDOW = 800;
+const after = (state, top, height) => {
+  const intersectionRatio = Math.max(0, Math.min(top + height, WINDOW) - Math.max(top, 0)) / height;
+  return nextRevealState(state, { intersectionRatio, boundingClientRect: { top, height } }, WINDOW);
+};
+
+test('whatever shows on the first screen, however little, never fades', () => {
+  expect(after(undefined, 799, 1000)).toBe('settled');
+  expect(after(undefined, 800, 1000)).toBe('waiting');
+});
+
+test('a section appears at 10% visible, and stays', () => {
+  expect(after('waiting', 701, 1000)).toBe('waiting');
+  expect(after('waiting', 700, 1000)).toBe('revealed');
+  expect(after('revealed', 5000, 1000)).toBe('revealed');
+});
+
+test('a section too tall ever to be 10% visible appears as it enters', () => {
+  expect(after('waiting', 790, 9000)).toBe('revealed');
+});
+
+test('items follow 100 ms apart, or 150 ms when slow', () => {
+  expect([entranceOf(2), entranceOf(2, 'slow')]).toEqual([
+    { '--entrance': '200ms' },
+    { '--entrance': '300ms' },
+  ]);
+});
