@@ -7,6 +7,7 @@ dialog:
   searching: Searching…
   one: 1 page
   many: '{count} pages, best match first'
+  some: No page has all of “{query}”. These have part of it.
   none: No page mentions “{query}”.
   ask: Ask us about it
   enquiry: I searched your site for “{query}” and would like to know more.

@@ -9,53 +9,17 @@ import {
   type SyntheticEvent,
 } from 'react';
 import { createPortal } from 'react-dom';
-import styled from 'styled-components';
 import { enquiryLink } from '../../lib/addresses';
 import { fillSlots } from '../../lib/facts';
 import type { Frame } from '../../model/view';
 import { ActionRow } from '../../ui/Actions';
 import { ButtonLink } from '../../ui/Button';
-import { Dialog, DialogBody } from '../../ui/Dialog';
 import { useFrame } from '../../ui/frame';
 import { Small } from '../../ui/text';
 import { findPages } from './findPages';
 import { Results } from './Results';
+import { Answers, Form, Panel } from './styles';
 import { useSearch, type Outcome } from './useSearch';
-
-/** Hangs from the top, so that the box stays put while the results grow. */
-const Panel = styled(Dialog)`
-  --drop: clamp(0.75rem, 12vw - 3rem, 10vh);
-  --dialog-margin: var(--drop) auto auto;
-  --dialog-height: calc(100dvh - 2 * var(--drop));
-`;
-
-const Form = styled.form`
-  padding: 0 var(--inset) 0.75rem;
-
-  label {
-    font-size: var(--t-small);
-    font-weight: 600;
-  }
-  input {
-    width: 100%;
-    min-height: 3.25rem;
-    margin-block: 0.4rem 0.75rem;
-    padding-inline: 1rem;
-    border: 1px solid var(--line-field);
-    border-radius: var(--r-control);
-    background: none;
-    font-size: 1.125rem;
-    outline-offset: -1px;
-  }
-`;
-
-const Answers = styled(DialogBody)`
-  padding-bottom: 1.25rem;
-
-  ${ActionRow} {
-    margin-block: 0.5rem;
-  }
-`;
 
 function statusOf(outcome: Outcome, words: Frame['search']): string {
   switch (outcome.state) {
@@ -66,7 +30,8 @@ function statusOf(outcome: Outcome, words: Frame['search']): string {
     case 'unavailable':
       return process.env.NODE_ENV === 'development' ? words.unbuilt : words.unavailable;
     case 'done': {
-      const { query, pages } = outcome;
+      const { query, pages, isPartial } = outcome;
+      if (isPartial && pages.length > 0) return fillSlots(words.some, { query });
       return fillSlots([words.none, words.one][pages.length] ?? words.many, { query, count: pages.length });
     }
   }
@@ -85,6 +50,7 @@ export function SearchDialog({ open, onClose }: SearchDialogProps): ReactElement
   const query = typed.trim();
   const outcome = useSearch(query);
   const found = outcome.state === 'done' ? outcome : undefined;
+  const isDeadEnd = found ? found.isPartial || found.pages.length === 0 : outcome.state === 'unavailable';
   const boxId = useId();
   const box = useRef<HTMLInputElement>(null);
 
@@ -97,7 +63,8 @@ export function SearchDialog({ open, onClose }: SearchDialogProps): ReactElement
   async function openBestMatch(event: SyntheticEvent): Promise<void> {
     event.preventDefault();
     // Asks again, since the list may still answer what was typed a moment ago.
-    const [best] = query ? await findPages(query).catch(() => []) : [];
+    const latest = query ? await findPages(query).catch(() => undefined) : undefined;
+    const best = latest?.isPartial ? undefined : latest?.pages[0];
     if (!best || !box.current?.closest('dialog')?.open) return;
     onClose();
     void navigate(best.to);
@@ -135,7 +102,7 @@ export function SearchDialog({ open, onClose }: SearchDialogProps): ReactElement
       </Form>
       <Answers onKeyDown={onKeyDown}>
         {found && found.pages.length > 0 && <Results pages={found.pages} onChoose={onClose} />}
-        {(found?.pages.length === 0 || outcome.state === 'unavailable') && (
+        {isDeadEnd && (
           <ActionRow>
             {found && (
               <ButtonLink

@@ -6,7 +6,7 @@ const MOST_MATCHES = 3;
 const ALIKE = 0.7;
 /** One word of a longer name counts for less than the whole of it. */
 const PART = 0.85;
-const SHORTEST_PART = 4;
+const SHORTEST_PART = 3;
 
 const wordsOf = (text: string): string[] => text.toLowerCase().match(/[a-z0-9]+/g) ?? [];
 

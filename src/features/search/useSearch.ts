@@ -1,12 +1,12 @@
 import { useEffect, useState } from 'react';
 import { loadEngine } from './engine';
-import { findPages, type Found } from './findPages';
+import { findPages, type Findings } from './findPages';
 
 /** Long enough that a screen reader is not told the count after every letter. */
 const TYPING_PAUSE = 150;
 
 export type Outcome =
-  { state: 'empty' | 'searching' | 'unavailable' } | { state: 'done'; query: string; pages: Found[] };
+  { state: 'empty' | 'searching' | 'unavailable' } | ({ state: 'done'; query: string } & Findings);
 
 /** The latest answer. It stays up while the next one is on its way, so the list does not flicker. */
 export function useSearch(query: string): Outcome {
@@ -22,7 +22,7 @@ export function useSearch(query: string): Outcome {
     let isCurrent = true;
     const timer = setTimeout(async () => {
       const next = await findPages(query).then(
-        (pages): Outcome => ({ state: 'done', query, pages }),
+        (findings): Outcome => ({ state: 'done', query, ...findings }),
         (): Outcome => ({ state: 'unavailable' }),
       );
       if (isCurrent) setOutcome(next);

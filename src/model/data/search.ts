@@ -9,6 +9,7 @@ const dialog = z
     searching: text('The line while the first results load.'),
     one: text('The line when one page matches.'),
     many: text('The line when several pages match. {count} is how many are shown.'),
+    some: text('The line when pages have only some of the words. {query} is what was typed.'),
     none: text('The line when nothing matches. {query} is what was typed.'),
     ask: text('The link to the contact form when nothing matches.'),
     enquiry: text('The sentence that the link puts in the form. {query} is what was typed.'),
