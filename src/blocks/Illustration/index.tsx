@@ -42,10 +42,13 @@ const ZoomButton = styled(Button)`
 `;
 
 const FullSize = styled(Dialog)`
-  --dialog-width: 64rem;
+  --dialog-width: 52rem;
   --dialog-height: 64rem;
   --picture-size: clamp(1rem, 2.1vh, 1.375rem);
 
+  &:has([data-application]) {
+    --dialog-width: 90rem;
+  }
   ${media.phone} {
     --picture-size: 0.875rem;
 

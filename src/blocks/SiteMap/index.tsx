@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import styled from 'styled-components';
 import type { BlockProps } from '../../model/blocks';
+import { useWords } from '../../ui/frame';
 import { Link } from '../../ui/Link';
 import { useData, usePage } from '../../ui/page';
 import { Subheading, underlined } from '../../ui/text';
@@ -31,7 +32,8 @@ const Group = styled.div`
 `;
 
 export function SiteMap({ headingTag }: BlockProps<'SiteMap'>): ReactElement {
-  const { listings } = usePage();
+  const home = { to: '/', label: useWords().home, group: undefined };
+  const listings = [home, ...usePage().listings.filter(({ to }) => to !== home.to)];
   const { ungrouped } = useData('search');
   const groups = [...new Set(listings.map(({ group }) => group))];
   return (

@@ -24,6 +24,8 @@ const Sheet = styled.div`
   align-content: start;
   gap: 1rem;
   padding: 1.25rem;
+  outline: 1px solid var(--rule);
+  isolation: isolate;
 
   pre {
     margin-top: 0.4rem;

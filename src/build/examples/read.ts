@@ -31,7 +31,7 @@ export function readExamples(root: string, content: Content): BlockExample<never
     if (!page) return [];
     return {
       name,
-      description: blocks[name].description,
+      description: blocks[name].description.replaceAll('`', ''),
       view: pageView(content, page),
       snippets: snippetsOf(files[index]?.source.text ?? ''),
     };

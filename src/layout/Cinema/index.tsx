@@ -19,17 +19,17 @@ export function Cinema(): ReactElement {
   const { video, screen, playing, toggle } = useFilm();
   return (
     <Theater data-ground="navy">
-      <Screen ref={screen} data-pagefind-ignore="">
-        <Photo src={image?.src} alt={image?.alt} sizes="(max-width: 56.25em) 36rem, 60rem" eager />
-        {hero?.video && (
-          <video ref={video} src={hero.video} preload="none" muted loop playsInline aria-hidden="true" />
-        )}
-        {hero?.pin && <Pin aria-hidden="true">{hero.pin}</Pin>}
-      </Screen>
       <Wrap>
         <Copy>
           <Headline plain />
           <Standfirst />
+          <Screen ref={screen} data-pagefind-ignore="">
+            <Photo src={image?.src} alt={image?.alt} sizes="(max-width: 56.25em) 36rem, 60rem" eager />
+            {hero?.video && (
+              <video ref={video} src={hero.video} preload="none" muted loop playsInline aria-hidden="true" />
+            )}
+            {hero?.pin && <Pin aria-hidden="true">{hero.pin}</Pin>}
+          </Screen>
         </Copy>
         <Foot>
           {hero?.claims && (

@@ -11,7 +11,7 @@ export const Theater = styled.section`
 
 const FEATHER = 'transparent, #000 5% 95%, transparent';
 
-/** Every edge fades out, since no two browsers decode a video's navy quite alike. */
+/** A video's navy never decodes to quite the ground's, so the edges fade and nothing darker shows. */
 export const Screen = styled.div`
   --behind-words: linear-gradient(100deg, transparent 6%, #000 30%);
   position: absolute;
@@ -22,6 +22,7 @@ export const Screen = styled.div`
   aspect-ratio: 1240 / 950;
   mask: var(--behind-words), linear-gradient(${FEATHER}), linear-gradient(90deg, ${FEATHER});
   mask-composite: intersect;
+  mix-blend-mode: lighten;
 
   img,
   video {
@@ -38,7 +39,7 @@ export const Screen = styled.div`
   ${media.belowTablet} {
     --behind-words: linear-gradient(transparent 6%, #000 30%);
     top: auto;
-    bottom: 5.25rem;
+    bottom: -2rem;
     left: calc(50% - 17.5rem);
     width: 36rem;
   }
@@ -73,6 +74,7 @@ export const Pin = styled.span`
 `;
 
 export const Copy = styled.div`
+  position: relative;
   padding-block: 7.25rem 6.75rem;
 
   h1 {

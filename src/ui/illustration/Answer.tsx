@@ -8,12 +8,11 @@ const HIGHLIGHT = /\[([^[\]]+)\]/;
 
 const footnote = css`
   content: '1';
-  display: inline-block;
-  width: 1.1rem;
+  padding: 0.15rem 0.4rem;
   border-radius: 4px;
   background: var(--teal);
   color: var(--white);
-  font: 600 0.6875rem/1.1rem var(--sans);
+  font: 600 0.6875rem/1 var(--sans);
   text-align: center;
 `;
 
