@@ -1,0 +1,51 @@
+/** @jest-environment-options {"customExportConditions": ["node"]} */
+import { transformSync } from '@swc/core';
+import { render } from '@testing-library/react';
+import { TextDecoder } from 'node:util';
+import { compileSnippet } from '../../src/build/examples/compile';
+import { readExamples, readGallery } from '../../src/build/examples/read';
+import { frameOf } from '../../src/build/frame';
+import { BLOCKS_ALIAS } from '../../src/build/mdx/importBlocks';
+import { readContent } from '../../src/check';
+import { Body } from '../../src/layout/Body';
+import { blocks } from '../../src/model/blocks';
+import { FrameContext } from '../../src/ui/frame';
+import { PageContext } from '../../src/ui/page';
+
+Object.assign(globalThis, { TextDecoder });
+
+const { content } = readContent('.');
+const examples = readExamples('.', content);
+jest.doMock('@examples', () => ({ examples, gallery: readGallery('.') }), { virtual: true });
+
+/** Runs a compiled snippet as webpack would. */
+function load(source) {
+  const exports = {};
+  const { code } = transformSync(compileSnippet(source), { module: { type: 'commonjs' } });
+  const importFrom = (name) => jest.requireActual(name.replace(BLOCKS_ALIAS, '../../src/blocks'));
+  new Function('require', 'exports', code)(importFrom, exports);
+  return exports.default;
+}
+
+test.each(Object.keys(blocks))('every snippet of %s renders, with no complaint from React', (name) => {
+  const { view, snippets } = examples.find((example) => example.name === name);
+  const complaints = jest.spyOn(console, 'error');
+
+  for (const { body } of snippets) {
+    const Compiled = load(body);
+    const { container, unmount } = render(
+      <FrameContext value={frameOf(content)}>
+        <PageContext value={{ ...view, photos: {} }}>
+          <Body>
+            <Compiled />
+          </Body>
+        </PageContext>
+      </FrameContext>,
+    );
+    expect(container).not.toBeEmptyDOMElement();
+    expect(container).not.toHaveTextContent(/undefined|\[object|NaN/);
+    unmount();
+  }
+  expect(complaints).not.toHaveBeenCalled();
+  complaints.mockRestore();
+});
