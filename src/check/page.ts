@@ -1,22 +1,37 @@
-import type { Frontmatter } from '../model/page';
+import { z } from 'zod';
+import { lists } from '../model/lists';
+import { frontmatter, type Frontmatter } from '../model/page';
 import { readBody, type Body } from './body';
 import type { Facts } from './facts';
 import { addressOf, nameFault } from './files';
 import { frontmatterLength, readFrontmatter } from './frontmatter';
 import type { Field, Values } from './schema';
 import { readSource, type Source } from './source';
+import { nearest } from './wording';
+
+const named = z.object({ ...lists, pictures: frontmatter.shape.pictures });
 
 /** As much of one page's file as could be read. */
 export interface PageFile {
   source: Source;
   address: string;
   head?: Values<Frontmatter>;
+  /** The lists and pictures that blocks name. They can be sound when another setting is not. */
+  named?: z.output<typeof named>;
   body?: Body;
   /** From both the frontmatter and the body. */
   fields: Field[];
 }
 
-export const isDraft = ({ head }: PageFile): boolean => head?.value?.draft ?? false;
+export const isDraft = ({ head }: PageFile): boolean =>
+  frontmatter.shape.draft.safeParse(head?.fields.find(({ path }) => path[0] === 'draft')?.value).data ??
+  false;
+
+function namedIn({ value, typed }: Values<Frontmatter>): PageFile['named'] {
+  const strays = Object.keys(typed ?? {}).filter((key) => !Object.hasOwn(frontmatter.shape, key));
+  const isMisspelled = strays.some((stray) => nearest(stray, Object.keys(named.shape)));
+  return value ?? (isMisspelled ? undefined : named.safeParse(typed).data);
+}
 
 function checkHero({ value, spotOf }: Values<Frontmatter>): void {
   if (value?.picture && value.image) {
@@ -44,6 +59,7 @@ export function readPage(root: string, file: string, facts: Facts): PageFile {
     source,
     address: addressOf(file),
     head,
+    named: head && namedIn(head),
     body,
     fields: [...(head?.fields ?? []), ...(body?.fields ?? [])],
   };

@@ -22,7 +22,7 @@ export interface Showing {
 
 const LIST_TYPES = Object.keys(lists) as ListType[];
 
-const listsOf = ({ head }: PageFile, type: ListType): List<ListType>[] => head?.value?.[type] ?? [];
+const listsOf = ({ named }: PageFile, type: ListType): List<ListType>[] => named?.[type] ?? [];
 
 function missingList(type: ListType, name: string | undefined, all: List<ListType>[], holder: string): Fault {
   const names = all.flatMap((list) => list.name ?? []);
@@ -55,7 +55,7 @@ export function resolveLists(
     const list = findList(all, name);
     if (!list) {
       isWhole = false;
-      return owner.head?.value && missingList(type, name, all, owner === page ? 'This page' : owner.address);
+      return owner.named && missingList(type, name, all, owner === page ? 'This page' : owner.address);
     }
     const fields = owner.fields.filter(({ path }) => path[0] === type && path[1] === all.indexOf(list));
     showings.push({ page, block, owner, list, fields });
@@ -83,9 +83,9 @@ export function resolveLists(
 }
 
 /** Lists and further pictures are found by name, so each needs its own. */
-export function checkNames({ head }: PageFile): void {
+export function checkNames({ head, named }: PageFile): void {
   for (const type of [...LIST_TYPES, 'pictures'] as const) {
-    const names = head?.value?.[type]?.map(({ name }) => name) ?? [];
+    const names = named?.[type]?.map(({ name }) => name) ?? [];
     for (const [index, name] of names.entries()) {
       if (name === undefined && (names.length > 1 || type === 'pictures')) {
         head
@@ -103,6 +103,8 @@ export function checkNames({ head }: PageFile): void {
 /** A list or picture that nothing shows is usually one that its writer believes is on the page. */
 export function checkAllShown(page: PageFile, showings: Showing[]): void {
   const { head, fields } = page;
+  // Until every setting is sound, the hero may be what shows a list.
+  if (!head?.value) return;
   for (const type of LIST_TYPES) {
     const block = Object.entries(blocks).find(([, definition]) => definition.lists?.list === type)?.[0];
     for (const [index, list] of listsOf(page, type).entries()) {
@@ -114,7 +116,7 @@ export function checkAllShown(page: PageFile, showings: Showing[]): void {
     }
   }
   const shown = ofKind(fields, 'picture').map(({ value }) => value);
-  const names = head?.value?.pictures?.map(({ name }) => name) ?? [];
+  const names = head.value.pictures?.map(({ name }) => name) ?? [];
   if (!shown.every((name) => names.includes(name))) return;
   for (const [index, name] of names.entries()) {
     if (!name || shown.includes(name)) continue;

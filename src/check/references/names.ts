@@ -26,9 +26,8 @@ function groupFault(field: Field, { site, page }: Known): Fault | undefined {
 }
 
 function pictureFault({ value }: Field, { page }: Known): Fault | undefined {
-  const frontmatter = page?.head?.value;
-  const names = frontmatter?.pictures?.flatMap(({ name }) => name ?? []) ?? [];
-  if (!frontmatter || names.includes(value)) return undefined;
+  const names = page?.named?.pictures?.flatMap(({ name }) => name ?? []) ?? [];
+  if (!page?.named || names.includes(value)) return undefined;
   return [
     `This page has no picture called ${quoted(value)}.`,
     names.length > 0
