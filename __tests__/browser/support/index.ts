@@ -3,12 +3,10 @@ import { answerServices } from './services';
 import { builtPages } from './site';
 
 export { expect };
+export { hydrated } from '../../../src/cli/benchmark/browser';
 export { builtFiles, ORIGIN, readBuilt, SITE_DIR } from './site';
 
 export const pages = builtPages();
-
-/** Resolves once React has taken over the page. */
-export const hydrated = (page) => page.locator('html[data-hydrated]').waitFor({ state: 'attached' });
 
 const isOutside = (url) => !['127.0.0.1', 'localhost'].includes(url.hostname);
 

@@ -1,0 +1,40 @@
+import { parse } from 'yaml';
+import { figure, median } from '../../src/cli/benchmark/figure';
+import { copyOfPage } from '../../src/cli/benchmark/scale';
+
+test('takes the median of an odd or even number of runs', () => {
+  expect([median([10, 9, 100]), median([4, 1, 2, 3])]).toEqual([10, 2.5]);
+});
+
+test.each([
+  [['at most', 2, '×'], '2× (/b/)', true],
+  [['under', 2], '2 (/b/)', false],
+  [['at least', 2], '1 (/a/)', false],
+])('judges the worst sample against %j', (target, measured, isMet) => {
+  expect(
+    figure('Name', target, [
+      ['/a/', 1],
+      ['/b/', 2],
+    ]),
+  ).toMatchObject({ measured, isMet });
+});
+
+test.each([
+  [[]],
+  [
+    [
+      ['/a/', 0],
+      ['/b/', NaN],
+    ],
+  ],
+])('counts %j as a miss', (samples) => {
+  expect(figure('Name', ['at most', 1], samples)).toMatchObject({ measured: 'not measured', isMet: false });
+});
+
+test('a copied page joins no menu and takes no old address', () => {
+  const source =
+    '---\r\ntitle: Audit\r\ndescription: We look.\r\ngroup: Security\r\nredirectFrom:\r\n  - /old/\r\n---\r\nBody';
+  const [, head, body] = copyOfPage(source, 7).split('---');
+  expect(parse(head)).toEqual({ title: 'Audit 7', description: 'We look. 7', group: 'none' });
+  expect(body.trim()).toBe('Body');
+});

@@ -1,0 +1,59 @@
+import type { Page } from '@playwright/test';
+import { asNewVisitor, DESKTOP, hydrated, PHONE, type Bench } from './browser';
+import { figure, median, repeat, type Figure, type Sample } from './figure';
+
+const CPU_SLOWDOWN = 4;
+/** The browser reports no interaction quicker than this. */
+const QUICKEST_REPORTED = 16;
+const REPORT_WAIT = 1000;
+
+const INTERACTIONS = [
+  { name: 'menu', address: '/', device: DESKTOP, control: 'header nav [popovertarget]' },
+  { name: 'phone menu', address: '/', device: PHONE, control: 'header [popovertarget]' },
+  { name: 'search dialog', address: '/', device: DESKTOP, control: 'header [aria-haspopup="dialog"]' },
+  {
+    name: 'tab',
+    address: '/industries/public-sector/',
+    device: PHONE,
+    control: '[role="tab"][aria-selected="false"]',
+  },
+  { name: 'filter', address: '/clients/', device: PHONE, control: 'main [aria-pressed="false"]' },
+  { name: 'dialog', address: '/employees/', device: PHONE, control: 'main [aria-haspopup="dialog"]' },
+];
+
+/** From the press to the next paint, as the Event Timing API reports it. */
+async function timeClick(page: Page, address: string, control: string): Promise<number> {
+  await page.goto(address);
+  await hydrated(page);
+  const target = page.locator(`${control}:visible`).first();
+  await target.hover();
+  await page.waitForTimeout(REPORT_WAIT);
+
+  const durations = await page.evaluateHandle((durationThreshold) => {
+    const seen = [durationThreshold];
+    const options = { type: 'event', durationThreshold };
+    new PerformanceObserver((events) => {
+      for (const event of events.getEntries()) if (event.toJSON().interactionId) seen.push(event.duration);
+    }).observe(options);
+    return seen;
+  }, QUICKEST_REPORTED);
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
+  await target.click();
+  await page.waitForTimeout(REPORT_WAIT);
+  return Math.max(...(await durations.jsonValue()));
+}
+
+export async function interactionFigure(bench: Bench): Promise<Figure> {
+  const times: Sample[] = [];
+  for (const { name, address, device, control } of INTERACTIONS) {
+    const time = median(
+      await repeat(bench.runs, () =>
+        asNewVisitor(bench, device, (page) => timeClick(page, address, control)),
+      ),
+    );
+    console.log(`The ${name} on ${address} answers in ${time} ms`);
+    times.push([name, time]);
+  }
+  return figure(`Slowest interaction, CPU slowed ${CPU_SLOWDOWN}×`, ['under', 200, ' ms'], times);
+}

@@ -1,0 +1,97 @@
+import type { Result } from 'lighthouse';
+import { execFile } from 'node:child_process';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { promisify } from 'node:util';
+import { ensureChromium, LOOPBACK_ONLY } from '../chromium';
+import { asNewVisitor, hydrated, PHONE, type Bench } from './browser';
+import { figure, median, repeat, type Figure, type Sample } from './figure';
+
+const LEAST_SCORES = { performance: 98, accessibility: 100, 'best-practices': 100, seo: 100 };
+/** Long enough for the page to paint in its fallback fonts first. */
+const FONT_DELAY = 1500;
+
+async function lighthouse(url: string, ...options: string[]): Promise<Result> {
+  const flags = ['--headless', LOOPBACK_ONLY.replace(/=(.*)/, '="$1"'), '--disable-background-networking'];
+  if (process.getuid?.() === 0) flags.push('--no-sandbox');
+  const { stdout } = await promisify(execFile)(
+    process.execPath,
+    [
+      'node_modules/lighthouse/cli/index.js',
+      url,
+      '--output=json',
+      '--quiet',
+      '--no-enable-error-reporting',
+      '--disable-full-page-screenshot',
+      `--chrome-flags=${flags.join(' ')}`,
+      ...options,
+    ],
+    { env: { ...process.env, CHROME_PATH: ensureChromium() }, maxBuffer: Infinity },
+  );
+  return JSON.parse(stdout) as Result;
+}
+
+const shiftWithLateFonts = (bench: Bench, address: string): Promise<number> =>
+  asNewVisitor(bench, PHONE, async (page) => {
+    await page.route('**/*.woff2', (route) => sleep(FONT_DELAY).then(() => route.continue()));
+    await page.goto(address);
+    await hydrated(page);
+    await page.waitForLoadState('networkidle');
+    return page.evaluate(() => {
+      const observer = new PerformanceObserver(() => {});
+      observer.observe({ type: 'layout-shift', buffered: true });
+      return observer.takeRecords().reduce((sum, shift) => sum + shift.toJSON().value, 0);
+    });
+  });
+
+const audited = (results: Result[], audit: string): number =>
+  median(results.map(({ audits }) => audits[audit]?.numericValue ?? NaN));
+
+const failedAudits = ({ audits, categories }: Result): string[] =>
+  Object.values(categories)
+    .flatMap(({ auditRefs }) => auditRefs)
+    .flatMap(({ id, weight }) => (weight > 0 && (audits[id]?.score ?? 1) < 0.9 ? id : []));
+
+export async function paintFigures(bench: Bench): Promise<Figure[]> {
+  const ratios: Sample[] = [];
+  const shifts: Sample[] = [];
+  const reports = new Map<string, Result[]>();
+
+  for (const address of bench.pages) {
+    const url = bench.origin + address;
+    // Interleaved, so that a busy moment on the machine slows both alike.
+    const pairs = await repeat(bench.runs, async () => ({
+      whole: await lighthouse(url),
+      plain: await lighthouse(url, '--only-categories=performance', '--blocked-url-patterns=*.js'),
+    }));
+    const whole = pairs.map((pair) => pair.whole);
+    const paint = audited(whole, 'largest-contentful-paint');
+    const plainPaint = audited(
+      pairs.map((pair) => pair.plain),
+      'largest-contentful-paint',
+    );
+    reports.set(address, whole);
+    ratios.push([address, paint / plainPaint]);
+    shifts.push(
+      [address, audited(whole, 'cumulative-layout-shift')],
+      [`${address}, late fonts`, await shiftWithLateFonts(bench, address)],
+    );
+
+    console.log(
+      `${address} paints in ${paint.toFixed(0)} ms, and ${plainPaint.toFixed(0)} ms with scripts blocked`,
+    );
+    for (const audit of new Set(whole.flatMap(failedAudits))) console.log(`  Lighthouse marks down ${audit}`);
+  }
+
+  const scores = (category: string): Sample[] =>
+    [...reports].map(([address, results]) => [
+      address,
+      median(results.map(({ categories }) => Math.round(100 * (categories[category]?.score ?? NaN)))),
+    ]);
+  return [
+    figure('Largest paint, against scripts blocked', ['at most', 1.15, '×'], ratios),
+    ...Object.entries(LEAST_SCORES).map(([category, least]) =>
+      figure(`Lighthouse ${category}`, ['at least', least], scores(category)),
+    ),
+    figure('Layout shift', ['at most', 0.01], shifts),
+  ];
+}
