@@ -1,0 +1,77 @@
+import { headersFile } from '../../src/build/host/headers';
+import { securityPolicy } from '../../src/build/host/policy';
+import { redirectFiles } from '../../src/build/host/redirects';
+import { headersFor } from '../../src/cli/host/rules';
+
+describe('the security policy', () => {
+  test('names no other origin until a setting does', () => {
+    expect(securityPolicy({ jobBoardScriptUrl: 'https://jobs.test/board.js' })).not.toContain('http');
+  });
+
+  test("adds the help desk's origin alone, and the captcha's sources", () => {
+    const policy = securityPolicy({
+      contactEndpoint: 'https://desk.test:8443/a;b?c',
+      recaptchaSiteKey: 'key',
+    });
+    expect(policy.split('; ')).toEqual(
+      expect.arrayContaining([
+        "connect-src 'self' https://desk.test:8443 https://www.google.com/recaptcha/",
+        "script-src 'self' 'wasm-unsafe-eval' https://www.google.com/recaptcha/ https://www.gstatic.com/recaptcha/",
+      ]),
+    );
+  });
+});
+
+describe('_headers', () => {
+  const { body } = headersFile(['app-1.js', 'component---a-1.js'], false);
+
+  test.each([
+    ['/app-1.js', 'public, max-age=31536000, immutable'],
+    ['/component---a-1.js', 'public, max-age=31536000, immutable'],
+    ['/static/font-1.woff2', 'public, max-age=31536000, immutable'],
+    ['/page-data/app-data.json', 'public, max-age=0, must-revalidate'],
+    ['/documents/plan.pdf', 'public, max-age=0, must-revalidate'],
+    ['/app-development/', null],
+    ['/job-board/board.js', null],
+    ['/pagefind/pagefind.js', null],
+  ])('caches %s as %s', (path, caching) => {
+    expect(headersFor(path, body).get('cache-control')).toBe(caching);
+  });
+
+  test("stays within Cloudflare's 100 rules", () => {
+    const scripts = Array.from({ length: 300 }, (_, index) => `${index}-1.js`);
+    expect(headersFile(scripts, false).body.match(/^\//gm)).toHaveLength(100);
+  });
+});
+
+describe('redirects', () => {
+  function filesFor(redirectFrom, title = 'New') {
+    const pages = [{ address: '/new/', frontmatter: { title, redirectFrom } }];
+    const files = redirectFiles({ pages, site: { services: { siteUrl: 'https://acme.test' } } });
+    return Object.fromEntries(files.map(({ path, body }) => [path, body]));
+  }
+
+  test.each(['/old', '/old/'])('%s is permanent on both hosts, with and without its slash', (from) => {
+    expect(filesFor([from])._redirects).toBe('/old/ /new/ 301!\n/old/ /new/ 301\n/old /new/ 301\n');
+  });
+
+  test.each([
+    ['/old.html', '/old.html', 'old.html'],
+    ['/old.php', '/old.php', 'old.php/index.html'],
+    ['/café/', '/caf%C3%A9/', 'café/index.html'],
+    ['/our%20team/', '/our%20team/', 'our team/index.html'],
+  ])('%s has the rule %s and the page %s', (from, rule, file) => {
+    const files = filesFor([from]);
+    expect(files._redirects).toContain(`${rule} /new/ 301\n`);
+    expect(files[file]).toContain('<link rel="canonical" href="https://acme.test/new/">');
+  });
+
+  test('a title stays text on the fallback page', () => {
+    expect(filesFor(['/old/'], '</title><b>')['old/index.html']).not.toContain('<b>');
+  });
+
+  test('more rules than a host reads stop the build', () => {
+    const many = Array.from({ length: 700 }, (_, index) => `/old-${index}/`);
+    expect(() => filesFor(many)).toThrow('Cloudflare Pages reads 2000');
+  });
+});
