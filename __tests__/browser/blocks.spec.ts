@@ -68,7 +68,7 @@ onPageWith(
   async ({ page, context, address }) => {
     await page.clock.install();
     await open(page, address);
-    const link = page.getByRole('link', { name: `${words.learnMore}:` }).first();
+    const link = page.getByRole('link', { name: words.learnMore }).first();
     const target = await link.getAttribute('href');
 
     const [tab] = await Promise.all([

@@ -154,6 +154,14 @@ test('the strip hides past 100 px, returns on the way up, and moves nothing', as
   await expect(strip).toBeInViewport({ ratio: 1 });
 });
 
+test('moving through the header by keyboard does not scroll the page', async ({ page }) => {
+  await open(page);
+  await scrollTo(page, 1200);
+  await opener(page, firstMenu).focus();
+  await page.keyboard.press('Tab');
+  expect(await scrollOffset(page)).toBe(1200);
+});
+
 test('a new page starts at the top, and Back restores the position', async ({ page }) => {
   await open(page);
   await scrollTo(page, 1200);

@@ -15,6 +15,7 @@ export const CheckItem = styled.li`
   }
   > span {
     min-width: 0;
+    text-wrap: pretty;
   }
 `;
 

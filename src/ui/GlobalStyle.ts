@@ -10,8 +10,8 @@ export const GlobalStyle = createGlobalStyle`
   :where(:not(dialog)) { margin: 0; }
   html {
     /* Anchors and focus land clear of whatever is fixed to the window's edges. */
-    scroll-padding-block: calc(var(--bar) + var(--strip) + var(--section-menu, 0rem) + 1rem)
-      calc(var(--phone-bar, 0rem) + 5.5rem);
+    --clear-top: calc(var(--bar) + var(--strip) + var(--section-menu, 0rem) + 1rem);
+    scroll-padding-block: var(--clear-top) calc(var(--phone-bar, 0rem) + 5.5rem);
     text-size-adjust: none;
   }
   html:has(dialog:modal) { overflow: hidden; scrollbar-gutter: stable; }

@@ -7,7 +7,11 @@ import { Soft, Subheading } from './text';
 const Heading = styled(Subheading)`
   display: flex;
   gap: 0.65rem;
+  max-width: 100%;
 
+  &:is(h4, h5, h6) {
+    font-size: 1.25rem;
+  }
   > svg {
     margin-top: 0.05em;
     color: var(--data);

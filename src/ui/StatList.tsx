@@ -7,13 +7,14 @@ import { Figure } from './text';
 import { room } from './tokens';
 
 export const StatItem = styled.li`
-  padding-left: 1.5rem;
+  padding-left: var(--indent);
   border-left: 1px solid var(--rule);
   ${followsIn}
 
   ${Figure} {
     /* Long figures shrink to their column rather than spill out of it. */
-    font-size: min(var(--t-figure), 170cqi / var(--across) / var(--longest));
+    --column: calc((100cqi + var(--gap)) / var(--across) - var(--gap) - var(--indent));
+    font-size: min(var(--t-figure), var(--column) / (0.6 * var(--longest)));
     white-space: nowrap;
   }
   p + p {
@@ -23,20 +24,21 @@ export const StatItem = styled.li`
     font-size: var(--t-compact);
     line-height: 1.45;
   }
-  ${room.narrow} {
-    padding-left: 1rem;
-  }
 `;
 
 const Row = styled.ul`
   --across: var(--columns);
+  --gap: 2rem;
+  --indent: 1.5rem;
   display: grid;
   grid-template-columns: repeat(var(--across), minmax(0, 1fr));
-  gap: 2.5rem 2rem;
+  gap: 2.5rem var(--gap);
 
   ${room.narrow} {
     --across: var(--narrow-columns);
-    gap: 1.5rem 1rem;
+    --gap: 1rem;
+    --indent: 1rem;
+    row-gap: 1.5rem;
   }
 `;
 
@@ -51,7 +53,7 @@ export function StatList({ stats, figure = (value) => value, className }: StatLi
   const style = {
     '--columns': balancedColumns(stats.length, 4),
     '--narrow-columns': stats.length > 3 ? 2 : 1,
-    '--longest': Math.max(...stats.map(({ value }) => value.length)) + 1,
+    '--longest': Math.max(...stats.map(({ value }) => value.length)),
   };
   return (
     <Row className={className} style={style}>

@@ -20,6 +20,11 @@ export const room = {
 
 export const layer = { sectionMenu: 10, phoneBar: 15, help: 18, header: 20, notices: 30 } as const;
 
+/** For controls in a bar pinned to the window's top: focusing one must not scroll the page to "reveal" it. */
+export const alwaysInView = css`
+  scroll-margin-block: calc(-1 * var(--clear-top)) var(--clear-top);
+`;
+
 export const isDark = (ground: Ground | undefined): boolean => ground === 'navy' || ground === 'deep';
 
 export const tokens = css`

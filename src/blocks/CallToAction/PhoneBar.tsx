@@ -23,7 +23,6 @@ const Bar = styled.div`
 
   a {
     padding-inline: 0.75rem;
-    scroll-margin-bottom: -20rem;
   }
   ${media.phone} {
     display: grid;

@@ -53,6 +53,7 @@ const Brick = styled.li`
   ${Small} {
     margin-top: 0.2rem;
     line-height: 1.4;
+    text-wrap: balance;
   }
   ${room.narrow} {
     min-height: 5rem;

@@ -28,8 +28,8 @@ export function Points({
           >
             <div>
               <ItemText item={item} headingTag={headingTag} />
-              {item.details && <Checks lines={item.details} />}
               {item.badge && <Badge $tone="ok">{item.badge}</Badge>}
+              {item.details && <Checks lines={item.details} />}
             </div>
             {item.link && <ActionLink action={item.link} look={layout === 'rows' ? 'outline' : 'link'} />}
           </li>

@@ -26,12 +26,12 @@ const layouts = {
       padding: 1.75rem;
       border: 1px solid var(--rule);
       border-radius: var(--r-panel);
+      background: var(--raised);
       transition: var(--fast);
-      transition-property: background-color, border-color, box-shadow;
+      transition-property: border-color, box-shadow;
 
       &:is(:hover, :focus-within) {
         border-color: var(--accent);
-        background: var(--raised);
         box-shadow: inset 0 0 0 1px var(--accent);
       }
     }
@@ -77,6 +77,9 @@ export const List = styled.ul<{ $layout: keyof typeof layouts }>`
     ${followsIn}
 
     > :first-child {
+      display: flex;
+      flex-direction: column;
+      align-items: start;
       max-width: 100%;
     }
   }
@@ -84,8 +87,8 @@ export const List = styled.ul<{ $layout: keyof typeof layouts }>`
 `;
 
 export const Badge = styled(Pill)`
-  display: inline-block;
-  margin-top: 0.9rem;
+  order: -1;
+  margin-bottom: 0.9rem;
   font-size: var(--t-fine);
   white-space: normal;
 

@@ -3,7 +3,7 @@ import type { BlockProps } from '../../model/blocks';
 import { useWords } from '../../ui/frame';
 import { Icon } from '../../ui/Icon';
 import { useList } from '../../ui/page';
-import { hasSample, SampleNote } from '../../ui/tags';
+import { hasSample, SampleNote, SampleTag } from '../../ui/tags';
 import { Small } from '../../ui/text';
 import { Layout, Results, Stars, Words } from './styles';
 
@@ -25,7 +25,7 @@ export function Quote({ results, ...source }: BlockProps<'Quote'>): ReactElement
   return (
     <Layout>
       <div>
-        {list.items.map(({ quote, author, role, stars }, index) => (
+        {list.items.map(({ quote, author, role, stars, sample = list.sample }, index) => (
           <figure key={index}>
             {stars && (
               <Stars role="img" aria-label={words.stars}>
@@ -33,15 +33,14 @@ export function Quote({ results, ...source }: BlockProps<'Quote'>): ReactElement
               </Stars>
             )}
             <Words>{quote}</Words>
-            {(author || role) && (
+            {(author || role || sample) && (
               <figcaption>
-                {author && <b>{author}</b>}
+                {author && <b>{author}</b>} {sample && <SampleTag />}
                 {role && <Small>{role}</Small>}
               </figcaption>
             )}
           </figure>
         ))}
-        <SampleNote list={list} />
       </div>
       {results && <ResultList list={results} from={source.from} tagged={hasSample(list)} />}
     </Layout>

@@ -20,12 +20,16 @@ export const Layout = styled.div`
   }
   figcaption {
     margin-top: 1.75rem;
+
+    b {
+      margin-right: 0.35rem;
+    }
   }
 `;
 
 export const Words = styled.blockquote`
   max-width: 24em;
-  font: 400 clamp(1.5rem, 0.9rem + 2.4cqi, 2.625rem) / 1.18 var(--serif);
+  font: 400 clamp(1.625rem, 0.9rem + 2.4cqi, 2.625rem) / 1.18 var(--serif);
   letter-spacing: -0.02em;
   text-indent: -0.4em;
   text-wrap: pretty;
@@ -67,6 +71,7 @@ export const Results = styled(StatList)`
   ${room.narrow} {
     --t-figure: 2.5rem;
     --across: min(var(--columns), 3);
+    --indent: 0rem;
 
     ${StatItem} {
       padding: 1rem 0 0;

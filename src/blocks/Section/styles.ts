@@ -69,6 +69,11 @@ const layouts = {
       font-size: var(--t-h3);
       line-height: 1.15;
     }
+    /* Beside a quotation the heading is only a label. */
+    &:has(figure) > ${Head} h2 {
+      color: var(--accent);
+      font-size: 1.25rem;
+    }
     ${Intro} {
       margin-top: 0.5rem;
       font-size: var(--t-small);

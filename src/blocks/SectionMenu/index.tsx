@@ -5,7 +5,7 @@ import { useWords } from '../../ui/frame';
 import { prefersReducedMotion } from '../../ui/motion';
 import { useList } from '../../ui/page';
 import { underlinedRow } from '../../ui/Tabs/styles';
-import { layer, media } from '../../ui/tokens';
+import { alwaysInView, layer, media } from '../../ui/tokens';
 import { Wrap } from '../../ui/Wrap';
 import { currentSection } from './currentSection';
 
@@ -46,7 +46,7 @@ const Row = styled(Wrap)`
   }
 
   a {
-    scroll-margin-top: -20rem;
+    ${alwaysInView}
   }
 `;
 

@@ -6,7 +6,7 @@ import { Button } from '../../ui/Button';
 import { useFrame } from '../../ui/frame';
 import { Link } from '../../ui/Link';
 import { visuallyHidden } from '../../ui/text';
-import { layer, media } from '../../ui/tokens';
+import { alwaysInView, layer, media } from '../../ui/tokens';
 import { Wrap } from '../../ui/Wrap';
 import { Logo } from '../Logo';
 import { MenuBar } from './MenuBar';
@@ -26,10 +26,8 @@ const Sticky = styled.header`
   ${media.motion} {
     transition: top var(--fast) var(--ease);
   }
-  /* Focus inside the header is already in view, whatever the page's scroll padding says. */
-  a,
-  button {
-    scroll-margin-top: -20rem;
+  :is(a, button):not([popover] *, dialog *) {
+    ${alwaysInView}
   }
   @media print {
     position: static;

@@ -43,6 +43,32 @@ export const TabList = styled.div`
   flex-wrap: wrap;
   box-shadow: inset 0 -1px var(--rule);
 
+  /* Underlines do not survive wrapping, so on a phone the tabs become pills. */
+  ${room.narrow} {
+    &:not([aria-orientation]) {
+      gap: 0.5rem;
+      box-shadow: none;
+
+      > * {
+        min-height: 2.75rem;
+        padding-inline: 1.1rem;
+        border: 1px solid var(--rule);
+        border-radius: 2rem;
+        font-size: var(--t-small);
+        outline-offset: 2px;
+      }
+      > [aria-selected='true'] {
+        border-color: var(--fg);
+        background: var(--fg);
+        color: var(--bg);
+
+        ${media.forcedColors} {
+          border: 3px solid Highlight;
+        }
+      }
+    }
+  }
+
   &[aria-orientation='vertical'] {
     display: grid;
     gap: 0.25rem;
@@ -51,7 +77,7 @@ export const TabList = styled.div`
     > * {
       gap: 0.75rem;
       min-height: 3.25rem;
-      padding-inline: 1rem;
+      padding: 0.5rem 1rem;
       border-radius: var(--r-control);
       font-size: var(--t-compact);
       line-height: 1.25;
@@ -59,9 +85,13 @@ export const TabList = styled.div`
       outline-offset: 2px;
     }
     > [aria-selected='true'] {
-      border-color: transparent;
+      border-color: var(--fg);
       background: var(--fg);
       color: var(--bg);
+
+      ${media.forcedColors} {
+        border-color: Highlight;
+      }
     }
     ${room.belowWide} {
       grid-template-columns: repeat(auto-fit, minmax(max(8rem, 40%), 1fr));
@@ -82,7 +112,7 @@ export const TabList = styled.div`
 export const Count = styled.span`
   padding: 0 0.5rem;
   border-radius: 1rem;
-  background: color-mix(in srgb, var(--fg) 9%, transparent);
+  background: color-mix(in srgb, currentColor 10%, transparent);
   font-size: var(--t-label);
   font-weight: 600;
 `;
