@@ -12,7 +12,11 @@ const { content, said } = read({
   'content/services/middle.mdx': file('Middle', 'group: Security\norder: 20'),
   'content/services/unlisted.mdx': file('Unlisted', 'group: none'),
   'content/services/unready.mdx': file('Unready', 'group: Security\ndraft: true'),
-  'content/ai/ask.mdx': file('Ask'),
+  'content/ai/ask.mdx': file(
+    'Ask',
+    'picture:\n  kind: flow\n  title: Steps\n  rows:\n    - title: One\n      icon: bot',
+  ),
+  'content/cards.mdx': file('Cards', '', '<Index group="AI" layout="cards" />\n\n<Index group="AI" />'),
   'content/lender.mdx': file(
     'Lender',
     'stats:\n  - items:\n      - value: 007\n        label: Agents',
@@ -44,6 +48,12 @@ test('crumbs follow the path and the group, and only pages are links', () => {
 
 test("a landing page lists its group's published pages in order", () => {
   expect(labels(viewOf('/services/').listings)).toEqual(['Early', 'Middle', 'Late']);
+});
+
+test("a card is handed its page's picture, with that picture's icons", () => {
+  const { listings, icons } = viewOf('/cards/');
+  expect(listings).toMatchObject([{ label: 'Ask', picture: { title: 'Steps' } }]);
+  expect(Object.keys(icons)).toEqual(['bot']);
 });
 
 test('a page suggests the next ones in its group unless it is in none', () => {

@@ -1,6 +1,6 @@
 import type { Content, Page } from '../model/content';
 import type { Crumb } from '../model/view';
-import { linkTo, pageAt, pagesOfGroup } from './listings';
+import { linkTo, pageAt, pagesOfGroup } from './pageLinks';
 
 /** The trail to a page below the top level: Home, the pages of its folders, its group and itself. */
 export function crumbsOf(content: Content, page: Page): Crumb[] {

@@ -1,7 +1,7 @@
 import type { NodePluginArgs } from 'gatsby';
 import type { Content } from '../model/content';
 import type { Frame, PageLink } from '../model/view';
-import { linkTo, pagesOfGroup, summaryOf } from './listings';
+import { linkTo, pagesOfGroup, summaryOf } from './pageLinks';
 import { isPreview } from './mode';
 
 export const copyrightYears = (since: string, thisYear: number): string =>

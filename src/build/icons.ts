@@ -11,3 +11,9 @@ export function iconShapes(names: string[]): Record<string, IconShape> {
   library ??= JSON.parse(readFileSync(file, 'utf8')) as Record<string, IconShape>;
   return Object.fromEntries(names.map((name) => [name, library?.[name] ?? []]));
 }
+
+/** The value of every `icon` field, however deep. */
+export const iconsIn = (value: unknown): string[] =>
+  typeof value === 'object' && value !== null
+    ? Object.entries(value).flatMap(([key, inner]) => (key === 'icon' ? [String(inner)] : iconsIn(inner)))
+    : [];

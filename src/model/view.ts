@@ -4,6 +4,7 @@ import type { Words } from './data/words';
 import type { Ground, LabelledLink } from './fields';
 import type { Lists } from './lists';
 import type { Frontmatter } from './page';
+import type { Picture } from './picture';
 import type { Site } from './site';
 
 /** An icon's SVG elements, as Lucide publishes them. */
@@ -18,6 +19,7 @@ export interface Listing extends PageLink {
   group?: string;
   description?: string;
   highlights?: string[];
+  picture?: Picture;
 }
 
 export interface Crumb {

@@ -6,6 +6,7 @@ import { ButtonLink } from '../../ui/Button';
 import { Checks } from '../../ui/Checks';
 import { columns, columnsFor } from '../../ui/columns';
 import { useWords } from '../../ui/frame';
+import { Illustration } from '../../ui/illustration/Illustration';
 import { entranceOf, followsIn } from '../../ui/reveal';
 import { Label, Soft, Subheading, VisuallyHidden } from '../../ui/text';
 import { useDelayedNavigation } from './useDelayedNavigation';
@@ -17,12 +18,14 @@ const Deck = styled.ul`
 
 /** A subgrid, so that neighbors' highlights and links line up. */
 const Card = styled.li`
+  --inset: clamp(1.5rem, 3vw, 2.5rem);
   position: relative;
   display: grid;
-  grid-row: span 4;
+  grid-row: span 5;
   grid-template-rows: subgrid;
   gap: 0;
-  padding: clamp(1.5rem, 3vw, 2.5rem);
+  padding: 0 var(--inset) var(--inset);
+  overflow: clip;
   border: 1px solid var(--rule);
   border-radius: var(--r-panel);
   background: var(--raised);
@@ -33,19 +36,20 @@ const Card = styled.li`
     border-color: var(--accent);
   }
   ${Subheading} {
+    margin-top: calc(var(--inset) * 0.8);
     font-size: 2.125rem;
   }
   ${Label} {
     margin-block: 0.35rem 1rem;
     color: var(--data);
   }
-  ul {
+  > ul {
     margin-top: 1.25rem;
     padding-top: 1rem;
     border-top: 1px solid var(--rule);
   }
   a {
-    grid-row: 4;
+    grid-row: 5;
     justify-self: start;
     margin-top: 1.25rem;
 
@@ -57,13 +61,36 @@ const Card = styled.li`
   }
 `;
 
+/** The top of the page's own picture, cropped by the card. */
+const Glimpse = styled.div`
+  --picture-size: 0.75rem;
+  margin-inline: calc(-1 * var(--inset));
+
+  && > * {
+    align-content: start;
+    height: 15rem;
+    padding: calc(var(--inset) * 0.8) var(--inset) 0;
+    border-radius: 0;
+
+    > * {
+      overflow: clip;
+    }
+  }
+  @media print {
+    > * {
+      display: none;
+    }
+  }
+`;
+
 export function Cards({ pages, headingTag }: { pages: Listing[]; headingTag: HeadingTag }): ReactElement {
   const { learnMore } = useWords();
   const leaveAfterPress = useDelayedNavigation();
   return (
     <Deck style={columnsFor(pages.length, pages.length === 3 ? 3 : 2)}>
-      {pages.map(({ to, label, summary, description, highlights }, index) => (
+      {pages.map(({ to, label, summary, description, highlights, picture }, index) => (
         <Card key={to} style={entranceOf(index)}>
+          <Glimpse aria-hidden="true">{picture && <Illustration picture={picture} />}</Glimpse>
           <div>
             <Subheading as={headingTag}>{label}</Subheading>
             {summary && <Label>{summary}</Label>}
