@@ -40,8 +40,8 @@ export function Photo({
         src={fallback?.src}
         srcSet={fallback?.srcSet}
         sizes={sizes}
-        width={photo.width}
-        height={photo.height}
+        width={Math.round(photo.width)}
+        height={Math.round(photo.height)}
         alt={alt}
         loading={eager ? 'eager' : 'lazy'}
         fetchPriority={eager ? 'high' : undefined}
