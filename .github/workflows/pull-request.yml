@@ -46,3 +46,18 @@ jobs:
         env:
           PREVIEW_URL: ${{ steps.attach.outputs.artifact-url }}
         run: echo "The content is sound. [Download the preview]($PREVIEW_URL); docs/editing.md says how to open it." >> "$GITHUB_STEP_SUMMARY"
+
+  test:
+    name: All tests
+    needs: preview
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+          cache: npm
+      - run: .ci/run
