@@ -8,6 +8,7 @@ import { headersFile } from './host/headers';
 import { securityPolicy, withPolicy } from './host/policy';
 import { redirectFiles } from './host/redirects';
 import { iconFiles } from './appIcons';
+import { writeSearchIndex } from './searchIndex';
 import { crawlerFiles } from './sitemap';
 import { writeSocialImages } from './social';
 
@@ -42,4 +43,5 @@ export async function finishSite({ content, publicDir, isPreview }: Build): Prom
   writeGenerated(publicDir, [headersFile(scripts, isPreview)]);
 
   await writeSocialImages(content, publicDir, join(publicDir, '../.cache/social'));
+  await writeSearchIndex({ content, publicDir });
 }

@@ -1,9 +1,15 @@
 import { readFileSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { createRequire } from 'node:module';
+import { join, resolve } from 'node:path';
+import type * as Pagefind from 'pagefind';
 import { SEARCH_FOLDER } from '../lib/search';
 import type { Content, Page } from '../model/content';
 import { writeGenerated } from './generatedFile';
 import { markup } from './markup';
+
+/** By path, because Gatsby compiles every import to require() and the package exports nothing for that. */
+const loadPagefind = (): typeof Pagefind =>
+  createRequire(resolve('package.json'))('./node_modules/pagefind/lib/index.js');
 
 /** Pagefind's ready-made interfaces and its worker, none of which the site loads. */
 const UNUSED_FILE = /^pagefind-.+\.(js|css)$/;
@@ -30,7 +36,7 @@ interface BuiltSite {
 
 /** Indexes the <main> of every published page. */
 export async function writeSearchIndex({ content, publicDir }: BuiltSite): Promise<void> {
-  const pagefind = await import('pagefind');
+  const pagefind = loadPagefind();
   try {
     const { index } = succeeded(await pagefind.createIndex({ rootSelector: 'main', forceLanguage: 'en' }));
     if (!index) throw new Error('The search index could not be started.');
