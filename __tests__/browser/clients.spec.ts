@@ -1,14 +1,14 @@
 import { COUNTER_START_DELAY, SECTION_MENU_OFFSET } from '../../src/lib/constants';
 import { expect, hydrated, test } from './support';
-import { content, pageWith } from './support/directory';
+import { content, pagesWith } from './support/siteContent';
 
 const { words, public: directory, corporate } = content.data.clients;
 const { clients, firstShown } = directory;
 const { showAll, showFewer, onThisPage } = content.data.words;
 
-const chipsPage = pageWith('Clients', ({ show, layout }) => show === 'public' && layout !== 'tabs');
-const tabsPage = pageWith('Clients', ({ layout }) => layout === 'tabs');
-const countersPage = pageWith('Stats', ({ layout }) => layout === 'counters');
+const [chipsPage] = pagesWith('Clients', ({ show, layout }) => show === 'public' && layout !== 'tabs');
+const [tabsPage] = pagesWith('Clients', ({ layout }) => layout === 'tabs');
+const [countersPage] = pagesWith('Stats', ({ layout }) => layout === 'counters');
 
 async function visit(page, { address }) {
   await page.goto(address);
@@ -126,14 +126,17 @@ test('each tab counts and lists the clients of its category', async ({ page }) =
     const members = clients.filter(({ category }) => category === name);
     await selected.press('ArrowRight');
     await expect(selected).toHaveText(`${label} ${members.length}`);
-    await expect(page.locator(`#clients-${id}`).getByRole('listitem')).toContainText(namesOf(members.slice(0, firstShown)));
+    await expect(page.locator(`#clients-${id}`).getByRole('listitem')).toContainText(
+      namesOf(members.slice(0, firstShown)),
+    );
   }
 });
 
 test.describe('counters', () => {
   test.skip(!countersPage, 'No page has counters.');
 
-  const { list } = countersPage?.blocks.find(({ attributes }) => attributes.layout === 'counters').attributes ?? {};
+  const { list } =
+    countersPage?.blocks.find(({ attributes }) => attributes.layout === 'counters').attributes ?? {};
   const stat = countersPage?.frontmatter.stats.find(({ name }) => !list || name === list).items[0];
   const figure = (page) => page.locator('main li', { hasText: stat.label }).first().locator('span').last();
   const moving = (page) => page.locator('main li', { hasText: stat.label }).locator('span[aria-hidden]');

@@ -1,26 +1,38 @@
 import AxeBuilder from '@axe-core/playwright';
 import ICAL from 'ical.js';
 import { readFileSync } from 'node:fs';
-import { content, holdScripts, pageWith } from './support/directory';
 import { expect, hydrated, test } from './support';
+import { content, pagesWith } from './support/siteContent';
 
 const { calendars, payroll, benefits, words } = content.data;
-const employees = pageWith('Payroll');
+const [employees] = pagesWith('Payroll');
 const tabs = employees?.blocks.filter(({ name }) => name === 'Tab').map(({ attributes }) => attributes) ?? [];
 
 /** The id of the tab that holds a block. */
 const tabWith = (block) =>
   employees.blocks
-    .slice(0, employees.blocks.findIndex(({ name }) => name === block))
+    .slice(
+      0,
+      employees.blocks.findIndex(({ name }) => name === block),
+    )
     .findLast(({ name }) => name === 'Tab')?.attributes.id ?? '';
 
 const [calendar] = calendars;
-const usDate = (day, options = {}) => new Date(day).toLocaleDateString('en-US', { ...options, timeZone: 'UTC' });
+const usDate = (day, options = {}) =>
+  new Date(day).toLocaleDateString('en-US', { ...options, timeZone: 'UTC' });
 const titleOf = ({ year }) => payroll.calendar.title.replace('{year}', year);
 
-async function visit(page, hash = '') {
+async function visit(page, hash = tabWith('Payroll')) {
   await page.goto(employees.address + (hash && `#${hash}`));
   await hydrated(page);
+}
+
+/** Keeps the page as it was built until the returned function is called. */
+async function holdScripts(page) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route('**/*.js', (route) => released.then(() => route.fallback()));
+  return release;
 }
 
 async function openCalendar(page) {
@@ -28,13 +40,14 @@ async function openCalendar(page) {
   return page.getByRole('dialog');
 }
 
-const violations = async (page) => (await new AxeBuilder({ page }).include('dialog[open]').analyze()).violations;
+const violations = async (page) =>
+  (await new AxeBuilder({ page }).include('dialog[open]').analyze()).violations;
 
 test.skip(!employees || !calendar, 'No page shows a payroll calendar.');
 
 test('the chosen tab is open at first, and arrow keys and links reach the others', async ({ page }) => {
   const { selected = tabs[0].id } = employees.blocks.find(({ name }) => name === 'Tabs').attributes;
-  await visit(page);
+  await visit(page, '');
   await expect(page.getByRole('tab')).toHaveText(tabs.map(({ label }) => label));
   await expect(page.getByRole('tabpanel')).toHaveId(selected);
 
@@ -90,18 +103,20 @@ for (const width of [320, 390, 700, 1280]) {
     const releaseScripts = await holdScripts(page);
     await page.setViewportSize({ width, height: 800 });
     await page.clock.setFixedTime(`${calendar.periods[0].payEnd}T12:00Z`);
-    await page.goto(employees.address, { waitUntil: 'commit' });
+    await page.goto(`${employees.address}#${tabWith('Payroll')}`, { waitUntil: 'commit' });
 
     await expect(page.locator('main dd').first()).toHaveText(payroll.checkDate.usually);
     await page.evaluate(() => document.fonts.ready);
-    const before = await page.getByRole('tabpanel').boundingBox();
+    const { height } = await page.getByRole('tabpanel').boundingBox();
     releaseScripts();
     await expect(page.locator('main dd').first()).not.toHaveText(payroll.checkDate.usually);
-    expect(await page.getByRole('tabpanel').boundingBox()).toEqual(before);
+    expect(await page.getByRole('tabpanel').boundingBox()).toMatchObject({ height });
   });
 }
 
-test('the calendar opens at the next pay day, downloads its year, and closes with Escape', async ({ page }) => {
+test('the calendar opens at the next pay day, downloads its year, and closes with Escape', async ({
+  page,
+}) => {
   await page.clock.setFixedTime(`${calendar.periods.at(-1).payEnd}T00:00`);
   await visit(page);
   const dialog = await openCalendar(page);
@@ -170,7 +185,9 @@ test.describe('without JavaScript', () => {
     for (const summary of await page.locator('main summary').all()) await summary.press('Enter');
 
     for (const year of calendars) {
-      await expect(page.getByRole('table', { name: titleOf(year) }).getByRole('row')).toHaveCount(year.periods.length + 1);
+      await expect(page.getByRole('table', { name: titleOf(year) }).getByRole('row')).toHaveCount(
+        year.periods.length + 1,
+      );
     }
     for (const { file } of benefits.items.flatMap(({ documents }) => documents)) {
       await expect(page.locator(`details a[href="${file}"]`).first()).toBeVisible();

@@ -34,6 +34,7 @@ test.each([
   ["Excel's sep= line", `sep=;\n${csv(rows, { delimiter: ';' })}`],
   ['a BOM', `\uFEFF${clean}`],
   ['CRLF', csv(rows, { newline: '\r\n' })],
+  ['CR alone, as from a Mac', csv(rows, { newline: '\r' })],
   ['no final line break', clean.trimEnd()],
   ['spaces around cells', csv(rows, { delimiter: ' , ' })],
   ['empty rows', csv([[], EMPTY, ...rows.slice(0, 5), [], EMPTY, ...rows.slice(5), EMPTY])],

@@ -36,11 +36,11 @@ const Card = styled(Row)`
 `;
 
 const Entry = styled(Row)`
-  padding: 1.25rem 1.25rem 0.75rem 0;
-  border-top: 1px solid var(--rule);
+  padding: 0.5rem 1rem 1.25rem 0;
+  border-bottom: 1px solid var(--rule);
 
   ${room.narrow} {
-    padding: 1rem 0 0.25rem;
+    padding: 0.25rem 0 1rem;
   }
 `;
 

@@ -90,7 +90,7 @@ export function TileMap(): ReactElement {
 
   const states = served.map((code) => STATES[code].name).join(', ');
   return (
-    <div data-pagefind-ignore="">
+    <div data-wants-room="" data-pagefind-ignore="">
       <Tiles role="img" aria-label={fillSlots(words.map, { states })}>
         {STATE_CODES.map((code) => (
           <span

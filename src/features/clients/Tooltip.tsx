@@ -5,7 +5,7 @@ import styled from 'styled-components';
 const Tip = styled.span`
   display: none;
   position: absolute;
-  inset: auto 0.375rem calc(100% - 0.75rem);
+  inset: auto 0.375rem calc(100% - 0.375rem);
   z-index: 2;
   width: fit-content;
   margin-inline: auto;

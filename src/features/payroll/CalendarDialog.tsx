@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
-import styled, { createGlobalStyle } from 'styled-components';
+import styled from 'styled-components';
 import { fillSlots } from '../../lib/facts';
 import { Button } from '../../ui/Button';
 import { Dialog, DialogBody, DialogFoot } from '../../ui/Dialog';
@@ -13,13 +13,6 @@ import { upcoming } from './schedule';
 import { useToday } from './useToday';
 
 /** While the calendar is open, it is all that prints. */
-const PrintAlone = createGlobalStyle`
-  @media print {
-    body { visibility: hidden; }
-    body :not(:has(dialog[open]), dialog[open], dialog[open] *) { display: none !important; }
-  }
-`;
-
 const Sheet = styled(Dialog)`
   @media print {
     position: absolute;
@@ -29,6 +22,12 @@ const Sheet = styled(Dialog)`
     box-shadow: none;
     visibility: visible;
 
+    body:has(&[open]) {
+      visibility: hidden;
+    }
+    body:has(&[open]) :not(:has(dialog[open]), dialog[open], dialog[open] *) {
+      display: none !important;
+    }
     &::backdrop,
     button,
     ${DialogFoot} {
@@ -98,7 +97,6 @@ export function CalendarDialog({ open, onClose }: DialogState): ReactElement | n
       title={title}
       subtitle={<CalendarSummary calendar={calendar} />}
     >
-      {open && <PrintAlone />}
       <Scroller ref={scroller} role="group" aria-label={title} tabIndex={0}>
         <CalendarTable calendar={calendar} next={next?.period} />
       </Scroller>

@@ -4,9 +4,10 @@ import { fillSlots } from '../../lib/facts';
 import type { PlacedBlock } from '../../model/blocks';
 import { Button } from '../../ui/Button';
 import { Icon } from '../../ui/Icon';
+import { ItemText } from '../../ui/ItemText';
 import { useData } from '../../ui/page';
 import { Popout } from '../../ui/Popout';
-import { Small, Soft, Title } from '../../ui/text';
+import { Small, Title } from '../../ui/text';
 import { room } from '../../ui/tokens';
 import { CalendarDialog } from './CalendarDialog';
 import { CalendarTable } from './CalendarTable';
@@ -19,7 +20,8 @@ const Task = styled.div`
   align-items: center;
   justify-content: space-between;
   gap: 1rem;
-  padding-top: 1.5rem;
+  /* The last margin brings a ruled row that follows as close as such rows are to each other. */
+  margin-block: 2rem -1rem;
 
   > details[open] {
     width: 100%;
@@ -72,8 +74,7 @@ export function CalendarTask({ headingTag }: PlacedBlock): ReactElement {
   return (
     <Task>
       <div>
-        <Title as={headingTag}>{words.heading}</Title>
-        <Soft>{words.description}</Soft>
+        <ItemText item={{ title: words.heading, description: words.description }} headingTag={headingTag} />
       </div>
       <Popout
         opener={Opener}

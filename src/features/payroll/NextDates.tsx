@@ -7,7 +7,7 @@ import { useData } from '../../ui/page';
 import { SampleTag } from '../../ui/tags';
 import { Label, Small } from '../../ui/text';
 import { room } from '../../ui/tokens';
-import { countdown, upcoming, type Deadline } from './schedule';
+import { countdown, upcoming, type Deadline, type Upcoming } from './schedule';
 import { useToday } from './useToday';
 
 const Pair = styled.dl`
@@ -33,11 +33,6 @@ const Term = styled(Label)`
   align-items: center;
   gap: 0.6rem;
   min-height: 1.25rem;
-
-  @container (max-width: 17rem) {
-    letter-spacing: 0.02em;
-    font-size: 0.6875rem;
-  }
 `;
 
 const When = styled.dd`
@@ -53,38 +48,40 @@ const Detail = styled(Small)`
   }
 `;
 
-function NextDate({ deadline }: { deadline: Deadline }): ReactElement {
+const DEADLINES: Deadline[] = ['checkDate', 'timeDue'];
+
+export function NextDates(): ReactElement {
   const words = useData('payroll');
   const calendars = useData('calendars');
   const today = useToday();
-  const next = today ? upcoming(calendars, deadline, today) : undefined;
 
-  function describe(): [when: string, detail: string] {
+  const nextOf = (deadline: Deadline): Upcoming | undefined =>
+    today ? upcoming(calendars, deadline, today) : undefined;
+  const firstSample = DEADLINES.find((deadline) => nextOf(deadline)?.calendar.sample);
+
+  function describe(deadline: Deadline): [when: string, detail: string] {
     if (!today) return [words[deadline].usually, words.upcoming.usualDetail];
-    if (!next) return [words.upcoming.none, words.upcoming.noneDetail];
-    const day = next.period[deadline];
-    const slots = { ...periodSlots(next.period), when: countdown(today, day) };
-    return [longDate(day), fillSlots(words.upcoming.detail, slots)];
+    const period = nextOf(deadline)?.period;
+    if (!period) return [words.upcoming.none, words.upcoming.noneDetail];
+    const slots = { ...periodSlots(period), when: countdown(today, period[deadline]) };
+    return [longDate(period[deadline]), fillSlots(words.upcoming.detail, slots)];
   }
-  const [when, detail] = describe();
 
-  return (
-    <div>
-      <Term as="dt">
-        <span>{words[deadline].label}</span>
-        {next?.calendar.sample && <SampleTag />}
-      </Term>
-      <When>{when}</When>
-      <Detail as="dd">{detail}</Detail>
-    </div>
-  );
-}
-
-export function NextDates(): ReactElement {
   return (
     <Pair data-ground="wash" data-pagefind-ignore="">
-      <NextDate deadline="checkDate" />
-      <NextDate deadline="timeDue" />
+      {DEADLINES.map((deadline) => {
+        const [when, detail] = describe(deadline);
+        return (
+          <div key={deadline}>
+            <Term as="dt">
+              <span>{words[deadline].label}</span>
+              {deadline === firstSample && <SampleTag />}
+            </Term>
+            <When>{when}</When>
+            <Detail as="dd">{detail}</Detail>
+          </div>
+        );
+      })}
     </Pair>
   );
 }

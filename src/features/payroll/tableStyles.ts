@@ -46,7 +46,8 @@ export const PeriodGrid = styled.table`
     display: none;
   }
   ${media.phone} {
-    font-size: var(--t-fine);
+    font-size: clamp(0.75rem, 3.6vw, var(--t-small));
+    font-variant-numeric: normal;
 
     th,
     td {
@@ -55,6 +56,7 @@ export const PeriodGrid = styled.table`
     }
     [data-column='paid-first'] {
       display: table-cell;
+      padding-left: 0.75rem;
     }
     [data-column='paid-last'],
     [data-column='month'],
