@@ -45,3 +45,14 @@ export async function answerServices(context) {
   ];
   for (const [address, answer] of answers) await context.route(address, (route) => route.fulfill(answer));
 }
+
+/** Pages reached by in-site navigation from now on behave as if built with no services set. */
+export const unsetServices = (page) =>
+  page.route('**/page-data.json', async (route) => {
+    const response = await route.fetch();
+    const withoutSetting = (text, value) => text.replaceAll(value, '');
+    await route.fulfill({
+      response,
+      body: Object.values(TEST_SETTINGS).reduce(withoutSetting, await response.text()),
+    });
+  });
