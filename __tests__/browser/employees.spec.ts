@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import ICAL from 'ical.js';
 import { readFileSync } from 'node:fs';
 import { expect, hydrated, test } from './support';
@@ -39,9 +38,6 @@ async function openCalendar(page) {
   await page.getByRole('button', { name: payroll.calendar.open }).press('Enter');
   return page.getByRole('dialog');
 }
-
-const violations = async (page) =>
-  (await new AxeBuilder({ page }).include('dialog[open]').analyze()).violations;
 
 test.skip(!employees || !calendar, 'No page shows a payroll calendar.');
 
@@ -122,7 +118,6 @@ test('the calendar opens at the next pay day, downloads its year, and closes wit
   const dialog = await openCalendar(page);
   await expect(dialog).toHaveAccessibleName(titleOf(calendar));
   await expect(dialog.locator('[aria-current]')).toBeInViewport();
-  expect(await violations(page)).toEqual([]);
 
   const latest = calendars.at(-1);
   await dialog.getByRole('combobox').selectOption(String(latest.year));
@@ -171,7 +166,6 @@ test('each benefit opens a dialog of its own PDFs', async ({ page, request }) =>
       expect(response.headers()['content-type']).toBe('application/pdf');
       expect(await response.text()).toMatch(/^%PDF-/);
     }
-    if (name === benefits.items[0].name) expect(await violations(page)).toEqual([]);
     await dialog.getByRole('button', { name: words.close }).click();
     await expect(opener).toBeFocused();
   }

@@ -68,7 +68,7 @@ export function NextDates(): ReactElement {
   }
 
   return (
-    <Pair data-ground="wash" data-pagefind-ignore="">
+    <Pair data-ground="wash" data-live="" data-pagefind-ignore="">
       {DEADLINES.map((deadline) => {
         const [when, detail] = describe(deadline);
         return (
