@@ -44,7 +44,7 @@ export function jobBoardFiles({ data: { services, jobs } }: Content): GeneratedF
     </style>
   </head>
   <body>
-    <main><div id="${services.jobBoardContainerId}"></div></main>
+    <main aria-label="${jobs.title}"><div id="${services.jobBoardContainerId}"></div></main>
     <script src="${JOB_BOARD_ADDRESS}board.js" data-origins="${origins}"></script>
     <script
       src="${services.jobBoardScriptUrl}"

@@ -19,6 +19,8 @@ export function configureWebpack({ stage, actions, getConfig, loaders }: CreateW
   config.module.rules = [
     ...(config.module.rules ?? []).filter((rule) => !isAssetRule(rule)),
     { test: /\.svg$/, use: [loaders.file()] },
+    // Drops the polyfills that Babel guesses at: tsconfig's `lib` allows only what the browsers have.
+    { test: /core-js[\\/]modules/, sideEffects: false },
   ];
 
   config.resolve.alias = { ...config.resolve.alias, [BLOCKS_ALIAS]: resolve('src/blocks') };

@@ -1,5 +1,5 @@
 import type { PageProps } from 'gatsby';
-import { getImage, type IGatsbyImageData } from 'gatsby-plugin-image';
+import type { IGatsbyImageData } from 'gatsby-plugin-image';
 import { useMemo, type ReactElement, type ReactNode } from 'react';
 import type { PageView } from '../model/view';
 import { useWords } from '../ui/frame';
@@ -22,10 +22,8 @@ export function Page({ data, pageContext: view, children }: Props): ReactElement
   const { draft } = useWords();
   const page = useMemo((): CurrentPage => {
     const photoOf = (file: string): IGatsbyImageData | undefined =>
-      getImage(
-        data.photos.nodes.find(({ relativePath }) => `content/${relativePath}` === file)?.childImageSharp ??
-          null,
-      );
+      data.photos.nodes.find(({ relativePath }) => `content/${relativePath}` === file)?.childImageSharp
+        .gatsbyImageData;
     const photos = Object.entries(view.images).map(([written, file]) => [written, photoOf(file)] as const);
     return { ...view, photos: Object.fromEntries(photos) };
   }, [data, view]);

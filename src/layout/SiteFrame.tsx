@@ -47,7 +47,8 @@ export function SiteFrame({
               <Banner {...frame.announcement} />
             </aside>
           )}
-          <Main id={MAIN_ID} tabIndex={-1}>
+          {/* Replaced whole, as React cannot remove loose text that a translation has rewrapped. */}
+          <Main key={pathname} id={MAIN_ID} tabIndex={-1}>
             {children}
           </Main>
           <Footer />

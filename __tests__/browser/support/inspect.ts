@@ -3,6 +3,8 @@ import AxeBuilder from '@axe-core/playwright';
 /** What axe finds, best-practice rules included, one readable line each. */
 export async function axeFindings(page) {
   const { violations } = await new AxeBuilder({ page })
+    // Quicker, and skips only other origins' frames, which are stand-ins here.
+    .setLegacyMode()
     .options({ resultTypes: ['violations'] })
     .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'])
     .analyze();
@@ -43,7 +45,8 @@ const inspectFocus = (page) =>
     const region = focused.closest('header, main, footer, aside')?.tagName;
     const name = `${focused.tagName} "${focused.textContent.slice(0, 40)}"`;
     if (!region || focused.tagName === 'IFRAME') return { region };
-    if (getComputedStyle(focused).outlineStyle === 'none')
+    // A control that stretches over its card draws the ring on its ::after.
+    if ([null, '::after'].every((part) => getComputedStyle(focused, part).outlineStyle === 'none'))
       return { region, fault: `${name} shows no focus ring` };
 
     const { left, top, right, bottom } = focused.getClientRects()[0];

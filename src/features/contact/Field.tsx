@@ -6,7 +6,6 @@ import type { Contact } from '../../model/data/contact';
 import { Icon } from '../../ui/Icon';
 import { useData } from '../../ui/page';
 import { FIELDS, lengthOf, type FieldName, type Problem } from './fields';
-import { ALERT } from './icons';
 
 const Group = styled.div<{ $wide: boolean }>`
   grid-column: ${({ $wide }) => ($wide ? '1 / -1' : 'auto')};
@@ -113,7 +112,7 @@ export function Field(props: FieldProps): ReactElement {
       )}
       {problem && (
         <ErrorText id={errorId}>
-          <Icon shape={ALERT} />
+          <Icon name="circle-alert" />
           <span>{describe(words, props)}</span>
         </ErrorText>
       )}

@@ -3,7 +3,6 @@ import styled from 'styled-components';
 import type { Contact } from '../../model/data/contact';
 import { Icon } from '../../ui/Icon';
 import { useData } from '../../ui/page';
-import { ALERT } from './icons';
 
 const Panel = styled.div<{ $good: boolean }>`
   display: grid;
@@ -40,7 +39,7 @@ export function Note({ about, children }: NoteProps): ReactElement {
     <Panel $good={isGood}>
       <p>
         <strong>
-          {isGood ? <Icon name="circle-check" /> : <Icon shape={ALERT} />}
+          <Icon name={isGood ? 'circle-check' : 'circle-alert'} />
           <span>{title}</span>
         </strong>{' '}
         <span>{text}</span>
