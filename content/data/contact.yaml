@@ -73,4 +73,4 @@ otherWays:
 
 map:
   pin: Okemos
-  description: Map of the Great Lakes, with a pin at Okemos in the south of Michigan's Lower Peninsula
+  description: Map of the Great Lakes, with a pin at Okemos in the south of Michigan’s Lower Peninsula
