@@ -51,7 +51,9 @@ test('every page is found by its title and by its first keyword', async ({ page 
       // An empty box clears the list, so that the last query's results cannot pass for this one's.
       await page.getByRole('searchbox').clear();
       await page.getByRole('searchbox').fill(query);
-      await page.locator(`dialog li a[href="${address}"]`).waitFor({ timeout: 5000 });
+      await page.waitForFunction((to) => document.querySelector(`dialog li a[href="${to}"]`), address, {
+        timeout: 5000,
+      });
     }
   }
 });
@@ -65,11 +67,27 @@ test('no match offers the contact form, with the query in it', async ({ page }) 
   );
 });
 
-for (const blocked of ['pagefind.js', 'pagefind-entry.json', 'index/', 'fragment/']) {
+for (const blocked of ['pagefind.js', 'pagefind-entry.json', 'fragment/']) {
   test(`search says so when ${blocked} cannot load`, async ({ page, allowErrors }) => {
     allowErrors(/pagefind/i);
     await page.route(`**/pagefind/${blocked}*`, (route) => route.abort());
     await openSearch(page);
+    await page.getByRole('searchbox').fill(inFolder.frontmatter.title);
+    await expect(page.getByRole('dialog').getByRole('status')).toHaveText(words.unavailable);
+  });
+}
+
+for (const [event, answer] of [
+  ['the connection drops', (route) => route.abort()],
+  ['a deploy replaces the index', (route) => route.fulfill({ json: { languages: {} } })],
+]) {
+  test(`search does not claim that nothing matches when ${event}`, async ({ page, allowErrors }) => {
+    allowErrors(/pagefind/i);
+    const started = page.waitForResponse('**/pagefind/pagefind-entry.json');
+    await openSearch(page);
+    await started;
+    await page.route('**/pagefind/index/*', (route) => route.abort());
+    await page.route('**/pagefind/pagefind-entry.json', answer);
     await page.getByRole('searchbox').fill(inFolder.frontmatter.title);
     await expect(page.getByRole('dialog').getByRole('status')).toHaveText(words.unavailable);
   });

@@ -10,10 +10,12 @@ export interface IndexedPage {
 }
 
 /** The part of Pagefind's browser interface that the site uses. */
-export interface Engine {
+interface Pagefind {
   options: (options: object) => Promise<void>;
   search: (query: string) => Promise<{ results: { data: () => Promise<IndexedPage> }[] }>;
 }
+
+export type Engine = Pick<Pagefind, 'search'>;
 
 const OPTIONS = {
   // The index is small, and a worker would need a security policy of its own.
@@ -22,11 +24,23 @@ const OPTIONS = {
   ranking: { metaWeights: { title: 10, keywords: 8, description: 2, group: 0.5 } },
 };
 
+/** Names the index by its hash. */
+const fetchEdition = async (): Promise<string> =>
+  (await fetch(`/${SEARCH_FOLDER}/pagefind-entry.json`, { cache: 'no-cache' })).text();
+
 async function start(): Promise<Engine> {
   // The build writes the engine after bundling, so the browser imports it by address.
-  const engine: Engine = await import(/* webpackIgnore: true */ `/${SEARCH_FOLDER}/pagefind.js`);
-  await engine.options(OPTIONS);
-  return engine;
+  const pagefind: Pagefind = await import(/* webpackIgnore: true */ `/${SEARCH_FOLDER}/pagefind.js`);
+  const [edition] = await Promise.all([fetchEdition(), pagefind.options(OPTIONS)]);
+  return {
+    async search(query) {
+      const answer = await pagefind.search(query);
+      // Pagefind answers "nothing" when it cannot fetch a part of the index, as when offline or after a deploy.
+      if (answer.results.length === 0 && (await fetchEdition()) !== edition)
+        throw new Error('The search index has been replaced.');
+      return answer;
+    },
+  };
 }
 
 let started: Promise<Engine> | undefined;
