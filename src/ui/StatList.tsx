@@ -15,7 +15,6 @@ export const StatItem = styled.li`
     /* Long figures shrink to their column rather than spill out of it. */
     --column: calc((100cqi + var(--gap)) / var(--across) - var(--gap) - var(--indent));
     font-size: min(var(--t-figure), var(--column) / (0.6 * var(--longest)));
-    white-space: nowrap;
   }
   p + p {
     max-width: 15em;

@@ -22,7 +22,7 @@ const Card = styled.li`
   position: relative;
   display: grid;
   grid-row: span 5;
-  grid-template-rows: subgrid;
+  grid-template: subgrid / minmax(0, 1fr);
   gap: 0;
   padding: 0 var(--inset) var(--inset);
   overflow: clip;

@@ -41,7 +41,7 @@ const Row = styled(Wrap)`
     width: calc(100% - var(--gutter));
     margin-right: 0;
     padding-right: 3rem;
-    scroll-padding-right: 3rem;
+    scroll-padding-inline: 3rem;
     mask: linear-gradient(to left, transparent, #000 3rem);
   }
 

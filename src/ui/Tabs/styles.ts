@@ -1,6 +1,18 @@
 import styled, { css } from 'styled-components';
 import { media, room } from '../tokens';
 
+const selectedIsFilled = css`
+  > [aria-selected='true'] {
+    border-color: var(--fg);
+    background: var(--fg);
+    color: var(--bg);
+
+    ${media.forcedColors} {
+      border: 3px solid Highlight;
+    }
+  }
+`;
+
 /** A row of underlined choices, shared by tabs and a page's own menu. */
 export const underlinedRow = css`
   display: flex;
@@ -57,15 +69,7 @@ export const TabList = styled.div`
         font-size: var(--t-small);
         outline-offset: 2px;
       }
-      > [aria-selected='true'] {
-        border-color: var(--fg);
-        background: var(--fg);
-        color: var(--bg);
-
-        ${media.forcedColors} {
-          border: 3px solid Highlight;
-        }
-      }
+      ${selectedIsFilled}
     }
   }
 
@@ -84,15 +88,7 @@ export const TabList = styled.div`
       white-space: normal;
       outline-offset: 2px;
     }
-    > [aria-selected='true'] {
-      border-color: var(--fg);
-      background: var(--fg);
-      color: var(--bg);
-
-      ${media.forcedColors} {
-        border-color: Highlight;
-      }
-    }
+    ${selectedIsFilled}
     ${room.belowWide} {
       grid-template-columns: repeat(auto-fit, minmax(max(8rem, 40%), 1fr));
 
