@@ -1,6 +1,6 @@
 import { defineConfig } from '@playwright/test';
 import { ORIGIN, PORT, SITE_DIR } from './__tests__/browser/support/site';
-import { findChromium, LOOPBACK_ONLY } from './src/cli/chromium';
+import { findTestBrowser, LOOPBACK_ONLY } from './src/cli/chromium';
 
 export default defineConfig({
   testDir: '__tests__/browser',
@@ -15,7 +15,7 @@ export default defineConfig({
     baseURL: ORIGIN,
     viewport: { width: 1280, height: 800 },
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: findChromium(), args: [LOOPBACK_ONLY] },
+    launchOptions: { executablePath: findTestBrowser(), args: [LOOPBACK_ONLY] },
   },
   webServer: { command: `npm run serve -- --dir "${SITE_DIR}" --port ${PORT}`, url: ORIGIN },
 });

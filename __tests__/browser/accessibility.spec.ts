@@ -29,7 +29,7 @@ async function forEachState(page, look) {
     for (const opener of await scope.locator('[aria-haspopup=dialog]:visible').all()) {
       await opener.click();
       await expect(page.getByRole('dialog')).toBeVisible();
-      await look();
+      await look('dialog:modal');
       await page.keyboard.press('Escape');
       await expect(opener).toBeFocused();
     }
@@ -39,7 +39,7 @@ async function forEachState(page, look) {
     .locator('[role=tab][aria-selected=false]')
     .evaluateAll((all) => all.map(({ id }) => id))) {
     await page.locator(`#${tab}`).click();
-    await look();
+    await look(`[aria-labelledby="${tab}"]`);
     await openDialogs(page.locator(`[aria-labelledby="${tab}"]`));
   }
 }
@@ -50,9 +50,9 @@ for (const width of WIDTHS) {
       test(`${address} suits every visitor`, async ({ page }) => {
         test.slow();
         await open(page, address, width);
-        const look = async () =>
-          expect.soft([...(await axeFindings(page)), ...(await lostText(page))]).toEqual([]);
-        await look();
+        const look = async (scope) =>
+          expect.soft([...(await axeFindings(page, scope)), ...(await lostText(page))]).toEqual([]);
+        await look('html');
 
         await page.getByRole('main').focus();
         expect.soft(await focusFaults(page, 'Tab', ['MAIN'])).toEqual([]);
@@ -83,7 +83,7 @@ for (const width of WIDTHS) {
         expect.soft(await axeFindings(page)).toEqual([]);
         for (const fold of await page.locator(':popover-open summary').all()) {
           await fold.click();
-          expect.soft(await axeFindings(page)).toEqual([]);
+          expect.soft(await axeFindings(page, ':popover-open')).toEqual([]);
         }
         await page.keyboard.press('Escape');
       }

@@ -165,7 +165,8 @@ test('moving through the header by keyboard does not scroll the page', async ({ 
 test('a new page starts at the top, and Back restores the position', async ({ page }) => {
   await open(page);
   await scrollTo(page, 1200);
-  await menuBar(page).locator('> ul > li > a').first().click();
+  // Playwright's own click may scroll first.
+  await menuBar(page).locator('> ul > li > a').first().dispatchEvent('click');
   await expect(page).not.toHaveURL('/');
   await expect.poll(() => scrollOffset(page)).toBe(0);
 

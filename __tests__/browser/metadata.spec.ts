@@ -70,7 +70,8 @@ test('the icons are there at the sizes that they claim', async ({ page }) => {
     expect(await sizeOf(src)).toBe(sizes);
   }
   const linked = await page.locator('link[rel*=icon]').evaluateAll((links) => links.map(({ href }) => href));
-  for (const src of [...linked, '/favicon.ico']) {
+  // Playwright drops any request whose address ends in favicon.ico.
+  for (const src of [...linked, '/favicon.ico?test']) {
     await expect(
       page.evaluate((src) => Object.assign(new Image(), { src }).decode(), src),
       src,

@@ -8,20 +8,29 @@ const PROGRAMS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrom
 /** Keeps the browser from reaching anything but this machine, whatever a page asks for. */
 export const LOOPBACK_ONLY = '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost';
 
-export function findChromium(env: NodeJS.ProcessEnv = process.env): string | undefined {
+function findProgram(programs: string[]): string | undefined {
+  const { env } = process;
   if (env.CHROME_PATH) {
     if (existsSync(env.CHROME_PATH)) return env.CHROME_PATH;
     throw new Error(`CHROME_PATH names ${env.CHROME_PATH}, which does not exist. Correct it or unset it.`);
   }
   const folders = env.PATH?.split(delimiter) ?? [];
-  const onPath = PROGRAMS.flatMap((program) => folders.map((folder) => join(folder, program)));
+  const onPath = programs.flatMap((program) => folders.map((folder) => join(folder, program)));
   return [...onPath, chromium.executablePath()].find((file) => existsSync(file));
 }
+
+export const findChromium = (): string | undefined => findProgram(PROGRAMS);
+
+/** The headless shell opens a page in half the time, and the tests open hundreds. */
+export const findTestBrowser = (): string | undefined =>
+  findProgram(['chromium-headless-shell', ...PROGRAMS]);
 
 /** Chromium's path, after installing it if need be. */
 export function ensureChromium(): string {
   const installers = [
-    ...(process.getuid?.() === 0 ? ['apt-get update && apt-get install -y chromium'] : []),
+    ...(process.getuid?.() === 0
+      ? ['apt-get update && apt-get install -y chromium chromium-headless-shell']
+      : []),
     'npx playwright install chromium',
   ];
   let found = findChromium();

@@ -1,8 +1,9 @@
 import AxeBuilder from '@axe-core/playwright';
 
 /** What axe finds, best-practice rules included, one readable line each. */
-export async function axeFindings(page) {
+export async function axeFindings(page, scope = 'html') {
   const { violations } = await new AxeBuilder({ page })
+    .include(scope)
     // Quicker, and skips only other origins' frames, which are stand-ins here.
     .setLegacyMode()
     .options({ resultTypes: ['violations'] })
@@ -24,6 +25,7 @@ export const lostText = (page) =>
       const text = walker.currentNode;
       // A drawing is one image with a label, so its own lettering may be cropped.
       if (!text.data.trim() || text.parentElement.closest('[role=img], [aria-hidden=true]')) continue;
+      if (!text.parentElement.checkVisibility()) continue;
       range.selectNode(text);
       const words = range.getBoundingClientRect();
       if (words.width === 0) continue;
