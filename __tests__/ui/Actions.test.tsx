@@ -3,11 +3,17 @@ import { ActionLink } from '../../src/ui/Actions';
 import { FrameContext } from '../../src/ui/frame';
 import { PageContext } from '../../src/ui/page';
 
-const words = { contactPage: '/contact/#contact-form', enquiry: 'About {title}.', newTab: '(new tab)' };
+const header = { menu: [{ label: 'Services', to: '/services/' }] };
+const words = {
+  learnMore: 'Learn more',
+  contactPage: '/contact/#contact-form',
+  enquiry: 'About {title}.',
+  newTab: '(new tab)',
+};
 
 function linkFor(action, frontmatter = {}) {
   render(
-    <FrameContext value={{ words }}>
+    <FrameContext value={{ words, header }}>
       <PageContext value={{ frontmatter: { title: 'R&D', ...frontmatter }, icons: {} }}>
         <ActionLink action={{ label: 'Go', ...action }} />
       </PageContext>
@@ -30,4 +36,8 @@ test('an outside link opens a new tab without opener access, and says so', () =>
   expect(link).toHaveAttribute('target', '_blank');
   expect(link).toHaveAttribute('rel', 'noopener noreferrer');
   expect(link).toHaveAccessibleName(/Go\s*\(new tab\)/);
+});
+
+test('"Learn More" names the page that it leads to', () => {
+  expect(linkFor({ label: 'Learn More', to: '/services' })).toHaveAccessibleName(/^Learn More\s*: Services$/);
 });

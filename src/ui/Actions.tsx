@@ -3,9 +3,11 @@ import styled from 'styled-components';
 import { canonicalLink, enquiryLink, splitAddress } from '../lib/addresses';
 import { fillSlots } from '../lib/facts';
 import type { Action } from '../model/fields';
+import type { MenuEntry } from '../model/view';
 import { ButtonLink, type ButtonLook } from './Button';
-import { useWords } from './frame';
+import { useFrame, useWords } from './frame';
 import { usePage } from './page';
+import { VisuallyHidden } from './text';
 import { media } from './tokens';
 
 /** Where an action leads. One bound for the contact page arrives there with this page's topic. */
@@ -19,6 +21,11 @@ function useActionAddress({ to, message }: Action): string {
   return enquiryLink(contactPage, topic);
 }
 
+const menuLabelOf = (menu: MenuEntry[], to: string): string | undefined =>
+  menu
+    .flatMap((entry) => [entry, ...(entry.groups ?? []).flatMap(({ links }) => links)])
+    .find((link) => link.to && canonicalLink(link.to) === canonicalLink(to))?.label;
+
 interface ActionLinkProps {
   action: Action;
   look?: ButtonLook;
@@ -26,9 +33,15 @@ interface ActionLinkProps {
 }
 
 export function ActionLink({ action, ...rest }: ActionLinkProps): ReactElement {
+  const { header, words } = useFrame();
+  const to = useActionAddress(action);
+  // In a screen reader's list of links, or to a search engine, "Learn more" alone says nothing.
+  const isVague = action.label.toLowerCase() === words.learnMore.toLowerCase();
+  const subject = isVague && menuLabelOf(header.menu, to);
   return (
-    <ButtonLink to={useActionAddress(action)} {...rest}>
+    <ButtonLink to={to} {...rest}>
       {action.label}
+      {subject && <VisuallyHidden>{`: ${subject}`}</VisuallyHidden>}
     </ButtonLink>
   );
 }
