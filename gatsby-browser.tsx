@@ -1,4 +1,6 @@
 import type { GatsbyBrowser } from 'gatsby';
+import { startTransition, type ReactNode } from 'react';
+import { hydrateRoot } from 'react-dom/client';
 
 export { wrapPageElement } from './src/layout/wrapPageElement';
 
@@ -8,3 +10,12 @@ export const shouldUpdateScroll: GatsbyBrowser['shouldUpdateScroll'] = ({ prevRo
 
 /** A link's page is fetched when it is pointed at, not whenever it is on screen. */
 export const disableCorePrefetching: GatsbyBrowser['disableCorePrefetching'] = () => true;
+
+/** As a transition, React adopts the page in short slices rather than in one long task. */
+function hydrateInSlices(site: ReactNode, container: Element): void {
+  startTransition(() => void hydrateRoot(container, site));
+}
+
+/** In development the page arrives empty, and Gatsby's own renderer draws it. */
+export const replaceHydrateFunction = (): typeof hydrateInSlices | undefined =>
+  process.env.NODE_ENV === 'production' ? hydrateInSlices : undefined;

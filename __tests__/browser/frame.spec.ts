@@ -223,3 +223,12 @@ test.describe('sections fade in', () => {
     expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
   });
 });
+
+test('a page reached by a link ends up as whole as one loaded afresh', async ({ page }) => {
+  const headings = page.locator('main h2');
+  await open(page, canonicalLink(firstLink.to));
+  const expected = await headings.allTextContents();
+  await open(page);
+  await linkIn(menuBar(page), firstLink).dispatchEvent('click');
+  await expect(headings).toHaveText(expected);
+});

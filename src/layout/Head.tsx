@@ -25,7 +25,6 @@ export function Head({ pageContext: page }: { pageContext: PageView }): ReactEle
 
   return (
     <>
-      <html lang="en-US" />
       <title>{fullTitle}</title>
       <meta name="description" content={description} />
       {(isPreview || !isIndexed(page)) && <meta name="robots" content="noindex" />}

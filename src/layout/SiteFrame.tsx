@@ -18,18 +18,25 @@ const Main = styled.main`
   }
 `;
 
+// Made once, so that React passes over them when the page changes.
+const header = <Header />;
+const footer = <Footer />;
+
 interface SiteFrameProps {
   location: CurrentLocation & { key?: string };
   children: ReactNode;
 }
 
 export function SiteFrame({
-  location: { pathname, search, hash, key },
+  location: { pathname, search, hash, key, action },
   children,
 }: SiteFrameProps): ReactElement {
   const frame = useFrameQuery();
   // The router hands over a new object on every render. This one changes only on a navigation.
-  const location = useMemo(() => ({ pathname, search, hash, key }), [pathname, search, hash, key]);
+  const location = useMemo(
+    () => ({ pathname, search, hash, key, action }),
+    [pathname, search, hash, key, action],
+  );
 
   useEffect(() => {
     // The boot file waits for this before it replays an early click.
@@ -41,7 +48,7 @@ export function SiteFrame({
       <LocationContext value={location}>
         <GlobalStyle />
         <NoticeArea>
-          <Header />
+          {header}
           {frame.announcement && (
             <aside aria-label={frame.words.announcement}>
               <Banner {...frame.announcement} />
@@ -51,7 +58,7 @@ export function SiteFrame({
           <Main key={pathname} id={MAIN_ID} tabIndex={-1}>
             {children}
           </Main>
-          <Footer />
+          {footer}
           <HelpPanel />
         </NoticeArea>
       </LocationContext>

@@ -1,7 +1,8 @@
-import type { HTMLAttributes, ReactElement } from 'react';
+import { useDeferredValue, type HTMLAttributes, type ReactElement } from 'react';
 import styled from 'styled-components';
 import type { Ground } from '../model/fields';
 import { contours, type Basin } from './contours';
+import { useLocation } from './frame';
 import { revealed, useReveal } from './reveal';
 import { media } from './tokens';
 import { Wrap } from './Wrap';
@@ -42,17 +43,30 @@ const Inner = styled(Wrap)`
   ${revealed}
 `;
 
+const Placeholder = styled.div`
+  height: 100vh;
+`;
+
+/** After a link to the top of a page, the first screen paints before the rest. Back and anchors need all of it. */
+function useIsDrawn(canWait: boolean): boolean {
+  const { action, hash } = useLocation();
+  return useDeferredValue(true, !(canWait && action === 'PUSH' && !hash));
+}
+
 interface BandProps extends HTMLAttributes<HTMLElement> {
   ground?: Ground;
   basin?: Basin;
   low?: boolean;
+  /** Whether it may be on the first screen. */
+  leading?: boolean;
 }
 
 /** A full-width stretch of one ground that fades in on first view. Neighbors on one ground join. */
-export function Band({ ground = 'paper', basin, low, children, ...rest }: BandProps): ReactElement {
+export function Band({ ground = 'paper', basin, low, leading, children, ...rest }: BandProps): ReactElement {
+  const isDrawn = useIsDrawn(!leading);
   return (
     <Outer data-ground={ground} data-low={low ? '' : undefined} $basin={basin} {...useReveal()} {...rest}>
-      <Inner>{children}</Inner>
+      {isDrawn ? <Inner>{children}</Inner> : <Placeholder />}
     </Outer>
   );
 }

@@ -1,9 +1,7 @@
 import { createGlobalStyle } from 'styled-components';
-import { fontFaces } from './fonts';
 import { tokens } from './tokens';
 
 export const GlobalStyle = createGlobalStyle`
-  ${fontFaces}
   ${tokens}
 
   *, ::before, ::after { box-sizing: border-box; }

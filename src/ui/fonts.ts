@@ -1,11 +1,10 @@
-import { css } from 'styled-components';
 import newsreader from './fonts/newsreader-latin-400-normal.woff2';
 import publicSans from './fonts/public-sans-latin-wght-normal.woff2';
 
 export const FONT_FILES = [newsreader, publicSans];
 
 /** Each fallback is scaled to its web font's metrics, so a late swap moves nothing. */
-export const fontFaces = css`
+export const FONT_FACES = /* css */ `
   @font-face {
     font-family: 'Public Sans';
     src: url(${publicSans}) format('woff2');

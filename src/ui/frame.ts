@@ -2,7 +2,10 @@ import { createContext, use } from 'react';
 import type { Words } from '../model/data/words';
 import type { Frame } from '../model/view';
 
-export type CurrentLocation = Pick<Location, 'pathname' | 'search' | 'hash'>;
+export interface CurrentLocation extends Pick<Location, 'pathname' | 'search' | 'hash'> {
+  /** PUSH after a link, POP after Back or Forward, and unset on a full load. */
+  action?: string;
+}
 
 export const FrameContext = createContext<Frame | null>(null);
 export const LocationContext = createContext<CurrentLocation>({ pathname: '/', search: '', hash: '' });

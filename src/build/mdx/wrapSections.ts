@@ -70,9 +70,8 @@ function assemble({ marker, heading, nodes }: Section, place: number): MdxJsxFlo
 export const wrapSections =
   () =>
   (tree: Root): void => {
-    const parts = divide(tree.children).map((part, place) =>
-      'marker' in part ? assemble(part, place) : part,
-    );
+    let place = 0;
+    const parts = divide(tree.children).map((part) => ('marker' in part ? assemble(part, place++) : part));
 
     // Related pages go before the closing call to action, so that every page ends on it.
     const lastOfContent = parts.findLastIndex((part) => isBlock(part) && part.name !== 'CallToAction');

@@ -46,6 +46,9 @@ const shiftWithLateFonts = (bench: Bench, address: string): Promise<number> =>
 const audited = (results: Result[], audit: string): number =>
   median(results.map(({ audits }) => audits[audit]?.numericValue ?? NaN));
 
+const scored = (results: Result[], category: string): number =>
+  median(results.map(({ categories }) => Math.round(100 * (categories[category]?.score ?? NaN))));
+
 const failedAudits = ({ audits, categories }: Result): string[] =>
   Object.values(categories)
     .flatMap(({ auditRefs }) => auditRefs)
@@ -64,11 +67,9 @@ export async function paintFigures(bench: Bench): Promise<Figure[]> {
       plain: await lighthouse(url, '--only-categories=performance', '--blocked-url-patterns=*.js'),
     }));
     const whole = pairs.map((pair) => pair.whole);
+    const plain = pairs.map((pair) => pair.plain);
     const paint = audited(whole, 'largest-contentful-paint');
-    const plainPaint = audited(
-      pairs.map((pair) => pair.plain),
-      'largest-contentful-paint',
-    );
+    const plainPaint = audited(plain, 'largest-contentful-paint');
     reports.set(address, whole);
     ratios.push([address, paint / plainPaint]);
     shifts.push(
@@ -79,14 +80,14 @@ export async function paintFigures(bench: Bench): Promise<Figure[]> {
     console.log(
       `${address} paints in ${paint.toFixed(0)} ms, and ${plainPaint.toFixed(0)} ms with scripts blocked`,
     );
+    console.log(
+      `  It scores ${scored(whole, 'performance')}, and ${scored(plain, 'performance')} without them`,
+    );
     for (const audit of new Set(whole.flatMap(failedAudits))) console.log(`  Lighthouse marks down ${audit}`);
   }
 
   const scores = (category: string): Sample[] =>
-    [...reports].map(([address, results]) => [
-      address,
-      median(results.map(({ categories }) => Math.round(100 * (categories[category]?.score ?? NaN)))),
-    ]);
+    [...reports].map(([address, results]) => [address, scored(results, category)]);
   return [
     figure('Largest paint, against scripts blocked', ['at most', 1.15, '×'], ratios),
     ...Object.entries(LEAST_SCORES).map(([category, least]) =>
