@@ -7,7 +7,8 @@ export default defineConfig({
   testMatch: '*.spec.ts',
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
-  workers: '100%',
+  // More than there are cores, as a test spends much of its time waiting.
+  workers: '150%',
   timeout: 60_000,
   expect: { timeout: 10_000 },
   reporter: 'dot',
@@ -15,7 +16,7 @@ export default defineConfig({
     baseURL: ORIGIN,
     viewport: { width: 1280, height: 800 },
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: findTestBrowser(), args: [LOOPBACK_ONLY] },
+    launchOptions: { executablePath: findTestBrowser(), args: [LOOPBACK_ONLY, '--disable-gpu'] },
   },
   webServer: { command: `npm run serve -- --dir "${SITE_DIR}" --port ${PORT}`, url: ORIGIN },
 });

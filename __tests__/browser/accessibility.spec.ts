@@ -51,7 +51,7 @@ for (const width of WIDTHS) {
         test.slow();
         await open(page, address, width);
         const look = async (scope) =>
-          expect.soft([...(await axeFindings(page, scope)), ...(await lostText(page))]).toEqual([]);
+          expect.soft([...(await axeFindings(page, scope)), ...(await lostText(page, scope))]).toEqual([]);
         await look('html');
 
         await page.getByRole('main').focus();

@@ -15,10 +15,10 @@ export async function axeFindings(page, scope = 'html') {
 }
 
 /** Text that runs off the side of the window, or is cut off by a box that does not scroll. */
-export const lostText = (page) =>
-  page.evaluate(() => {
+export const lostText = (page, scope = 'body') =>
+  page.locator(scope).evaluate((root) => {
     const lost = document.documentElement.scrollWidth > innerWidth ? ['The page scrolls sideways.'] : [];
-    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
     const range = document.createRange();
 
     while (walker.nextNode()) {
