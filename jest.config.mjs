@@ -10,6 +10,7 @@ const shared = {
 
 /** A .test.ts file runs in Node, and a .test.tsx file in a simulated browser. */
 export default {
+  maxWorkers: '100%',
   projects: [
     { ...shared, displayName: 'logic', testMatch: ['**/*.test.ts'] },
     {
