@@ -2,8 +2,8 @@ import type { ReactElement } from 'react';
 import styled from 'styled-components';
 import { canonicalLink, enquiryLink, splitAddress } from '../lib/addresses';
 import { fillSlots } from '../lib/facts';
+import { labelIn } from '../lib/menus';
 import type { Action } from '../model/fields';
-import type { MenuEntry } from '../model/view';
 import { ButtonLink, type ButtonLook } from './Button';
 import { useFrame, useWords } from './frame';
 import { usePage } from './page';
@@ -21,11 +21,6 @@ function useActionAddress({ to, message }: Action): string {
   return enquiryLink(contactPage, topic);
 }
 
-const menuLabelOf = (menu: MenuEntry[], to: string): string | undefined =>
-  menu
-    .flatMap((entry) => [entry, ...(entry.groups ?? []).flatMap(({ links }) => links)])
-    .find((link) => link.to && canonicalLink(link.to) === canonicalLink(to))?.label;
-
 interface ActionLinkProps {
   action: Action;
   look?: ButtonLook;
@@ -37,7 +32,7 @@ export function ActionLink({ action, ...rest }: ActionLinkProps): ReactElement {
   const to = useActionAddress(action);
   // In a screen reader's list of links, or to a search engine, "Learn more" alone says nothing.
   const isVague = action.label.toLowerCase() === words.learnMore.toLowerCase();
-  const subject = isVague && menuLabelOf(header.menu, to);
+  const subject = isVague && header.menu.map((menu) => labelIn(menu, to)).find(Boolean);
   return (
     <ButtonLink to={to} {...rest}>
       {action.label}

@@ -1,11 +1,11 @@
 import type { ReactElement, ReactNode } from 'react';
 import styled from 'styled-components';
+import { holdsPage } from '../../lib/menus';
 import type { LabelledLink } from '../../model/fields';
 import type { LinkGroup, MenuEntry } from '../../model/view';
 import { useLocation } from '../../ui/frame';
 import { Icon } from '../../ui/Icon';
 import { Link } from '../../ui/Link';
-import { holdsPage } from './holdsPage';
 
 const List = styled.ul`
   padding-inline: var(--gutter);

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import styled from 'styled-components';
+import { holdsPage } from '../../lib/menus';
 import type { MenuEntry } from '../../model/view';
 import { useFrame, useLocation } from '../../ui/frame';
 import { Icon } from '../../ui/Icon';
@@ -7,7 +8,6 @@ import { Link } from '../../ui/Link';
 import { media } from '../../ui/tokens';
 import { usePopover } from '../usePopover';
 import { DropdownContents } from './DropdownContents';
-import { holdsPage } from './holdsPage';
 
 const Nav = styled.nav`
   > ul {

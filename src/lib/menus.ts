@@ -1,0 +1,16 @@
+import type { LinkGroup } from '../model/view';
+import { canonicalLink } from './addresses';
+
+interface Menu {
+  label: string;
+  to?: string;
+  groups?: LinkGroup[];
+}
+
+/** The label under which a menu, or one of its groups, leads to the page at `address`. */
+export const labelIn = (menu: Menu, address: string): string | undefined =>
+  [menu, ...(menu.groups ?? []).flatMap(({ links }) => links)].find(
+    ({ to }) => to !== undefined && canonicalLink(to) === canonicalLink(address),
+  )?.label;
+
+export const holdsPage = (menu: Menu, pathname: string): boolean => labelIn(menu, pathname) !== undefined;
