@@ -1,6 +1,2 @@
-export const Link = ({ to, children, ...props }) => (
-  <a href={to} {...props}>
-    {children}
-  </a>
-);
 export const navigate = jest.fn();
+export const loader = (globalThis.___loader = { hovering: jest.fn() });

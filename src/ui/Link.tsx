@@ -1,7 +1,7 @@
-import { Link as RouterLink } from 'gatsby';
 import type { AnchorHTMLAttributes, ReactElement } from 'react';
 import { canonicalLink, isPageAddress, isWebAddress } from '../lib/addresses';
 import { useWords } from './frame';
+import { PageLink } from './PageLink';
 import { VisuallyHidden } from './text';
 
 export interface LinkProps extends Omit<AnchorHTMLAttributes<HTMLAnchorElement>, 'href'> {
@@ -25,9 +25,9 @@ export function Link({ to, reload, children, ...rest }: LinkProps): ReactElement
   }
   if (isPageAddress(href) && !reload) {
     return (
-      <RouterLink to={href} {...rest}>
+      <PageLink href={href} {...rest}>
         {children}
-      </RouterLink>
+      </PageLink>
     );
   }
   return (

@@ -1,6 +1,7 @@
 import { navigate } from 'gatsby';
 import { useEffect, useRef, type MouseEvent } from 'react';
 import { CARD_NAVIGATION_DELAY } from '../../lib/constants';
+import { isPlainClick } from '../../ui/PageLink';
 
 /** A click handler that lets a card show its press before leaving. Opening a new tab is left alone. */
 export function useDelayedNavigation(): (event: MouseEvent, to: string) => void {
@@ -8,7 +9,7 @@ export function useDelayedNavigation(): (event: MouseEvent, to: string) => void 
   useEffect(() => () => clearTimeout(timer.current), []);
 
   return (event, to) => {
-    if (event.button !== 0 || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey) return;
+    if (!isPlainClick(event)) return;
     event.preventDefault();
     clearTimeout(timer.current);
     timer.current = setTimeout(() => void navigate(to), CARD_NAVIGATION_DELAY);
