@@ -10,6 +10,16 @@ export function recompile(): void {
   developCompiler?.hooks.invalid.call(null, Date.now());
 }
 
+/** Has Chromium compile a script while it downloads, off the main thread, not function by function in use. */
+function compileAhead(compiler: Compiler): void {
+  const { BannerPlugin, Compilation } = compiler.webpack;
+  // After the minifier, which would drop the comment.
+  const stage = Compilation.PROCESS_ASSETS_STAGE_OPTIMIZE_SIZE + 1;
+  new BannerPlugin({ banner: '//# allFunctionsCalledOnLoad', raw: true, test: /\.js$/, stage }).apply(
+    compiler,
+  );
+}
+
 export function configureWebpack({ stage, actions, getConfig, loaders }: CreateWebpackConfigArgs): void {
   const config = getConfig() as Required<Configuration>;
 
@@ -28,6 +38,7 @@ export function configureWebpack({ stage, actions, getConfig, loaders }: CreateW
   config.plugins = config.plugins.filter((plugin) => plugin?.constructor.name !== 'ESLintWebpackPlugin');
 
   if (stage === 'develop') config.plugins.push({ apply: (compiler) => (developCompiler = compiler) });
+  if (stage === 'build-javascript') config.plugins.push({ apply: compileAhead });
   if (stage.startsWith('build')) config.devtool = false;
 
   actions.replaceWebpackConfig(config);
