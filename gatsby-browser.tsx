@@ -2,7 +2,21 @@ import type { GatsbyBrowser } from 'gatsby';
 import { startTransition, type ReactNode } from 'react';
 import { hydrateRoot } from 'react-dom/client';
 
-export { wrapPageElement } from './src/layout/wrapPageElement';
+let wrapInFrame: NonNullable<GatsbyBrowser['wrapPageElement']>;
+
+const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
+
+/** Gatsby waits for this. The frame is in the same file as Gatsby, but starts up in a task of its own. */
+export const onClientEntry: GatsbyBrowser['onClientEntry'] = async () => {
+  await nextTask();
+  ({ wrapPageElement: wrapInFrame } = await import(
+    /* webpackMode: "eager" */ './src/layout/wrapPageElement'
+  ));
+  await nextTask();
+};
+
+export const wrapPageElement: GatsbyBrowser['wrapPageElement'] = (page, options) =>
+  wrapInFrame(page, options);
 
 /** Scripts arrive after first paint, by when the visitor may have scrolled. Leave them where they are. */
 export const shouldUpdateScroll: GatsbyBrowser['shouldUpdateScroll'] = ({ prevRouterProps }) =>

@@ -46,7 +46,8 @@ export function SiteFrame({
   return (
     <FrameContext value={frame}>
       <LocationContext value={location}>
-        <GlobalStyle />
+        {/* A built page already holds these rules, and the browser need not work them out again. */}
+        {(typeof window === 'undefined' || process.env.NODE_ENV !== 'production') && <GlobalStyle />}
         <NoticeArea>
           {header}
           {frame.announcement && (

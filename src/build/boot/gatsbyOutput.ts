@@ -38,7 +38,7 @@ const readJson = <Value>(publicDir: string, file: string, shape: z.ZodType<Value
 
 export interface Compilation {
   hash: string;
-  /** The addresses of the scripts that every page needs. */
+  /** The scripts that every page needs. Webpack's runtime is last, so starting them is a task of its own. */
   bundles: string[];
   /** The addresses of the further scripts that one page needs. */
   chunksOf: (path: string) => string[];
@@ -70,5 +70,10 @@ export function readCompilation(publicDir: string): Compilation {
       assetsByChunkName[componentChunkName] ?? changedShape(STATS_FILE, `lists no code for ${path}`);
     return files.filter((file) => file.endsWith('.js')).map((file) => `/${file}`);
   }
-  return { hash, bundles, chunksOf, uses: (contentHash) => references.includes(contentHash) };
+  return {
+    hash,
+    bundles: [...bundles.filter((bundle) => bundle !== runtime), runtime],
+    chunksOf,
+    uses: (contentHash) => references.includes(contentHash),
+  };
 }
