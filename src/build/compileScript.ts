@@ -16,6 +16,7 @@ export function compileScript(
   const { outputFiles } = buildSync({
     entryPoints: [resolve(source)],
     define: Object.fromEntries(Object.entries(constants).map(([key, value]) => [key, JSON.stringify(value)])),
+    bundle: true,
     format: 'iife',
     target: 'es2022',
     minify: true,

@@ -5,6 +5,7 @@ import type { LabelledLink } from '../model/fields';
 import { useFrame } from '../ui/frame';
 import { Icon } from '../ui/Icon';
 import { Link } from '../ui/Link';
+import { mayWait } from '../ui/mayWait';
 import { Label, Soft } from '../ui/text';
 import { media } from '../ui/tokens';
 import { Wrap } from '../ui/Wrap';
@@ -98,7 +99,7 @@ const linkItems = (links: LabelledLink[] = []): ReactElement[] =>
 export const Footer = memo(function Footer(): ReactElement {
   const { footer, company } = useFrame();
   return (
-    <Foot data-ground="navy">
+    <Foot {...mayWait} data-ground="navy">
       <Wrap>
         <Row>
           <Logo />

@@ -20,3 +20,6 @@ export const HELP_PANEL = { width: '20rem', height: '24rem' } as const;
 export const NOT_FOUND_ADDRESS = '/404/';
 /** The id of <main>, which the skip link leads to. */
 export const MAIN_ID = 'main';
+
+/** The attribute by which the boot file finds what the first paint left out. */
+export const MAY_WAIT = 'data-may-wait';

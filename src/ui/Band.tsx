@@ -3,6 +3,7 @@ import styled from 'styled-components';
 import type { Ground } from '../model/fields';
 import { contours, type Basin } from './contours';
 import { useLocation } from './frame';
+import { mayWait } from './mayWait';
 import { revealed, useReveal } from './reveal';
 import { media } from './tokens';
 import { Wrap } from './Wrap';
@@ -65,7 +66,14 @@ interface BandProps extends HTMLAttributes<HTMLElement> {
 export function Band({ ground = 'paper', basin, low, leading, children, ...rest }: BandProps): ReactElement {
   const isDrawn = useIsDrawn(!leading);
   return (
-    <Outer data-ground={ground} data-low={low ? '' : undefined} $basin={basin} {...useReveal()} {...rest}>
+    <Outer
+      {...mayWait}
+      data-ground={ground}
+      data-low={low ? '' : undefined}
+      $basin={basin}
+      {...useReveal()}
+      {...rest}
+    >
       {isDrawn ? <Inner>{children}</Inner> : <Placeholder />}
     </Outer>
   );

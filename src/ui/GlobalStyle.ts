@@ -1,8 +1,10 @@
 import { createGlobalStyle } from 'styled-components';
+import { firstScreenFirst } from './mayWait';
 import { tokens } from './tokens';
 
 export const GlobalStyle = createGlobalStyle`
   ${tokens}
+  ${firstScreenFirst}
 
   *, ::before, ::after { box-sizing: border-box; }
   :where(:not(dialog)) { margin: 0; }

@@ -1,4 +1,5 @@
 // The one script that a page names. It runs in the browser, and the boot step compiles it.
+import { drawInTurn } from './drawInTurn';
 
 /** Both are filled in by the boot step. */
 declare const BUNDLES: string[];
@@ -21,10 +22,16 @@ const firstPaint = (): Promise<unknown> =>
     requestAnimationFrame(() => setTimeout(resolve, PAINT_REPORT_WAIT));
   });
 
+const hydration = new Promise<void>((resolve) => {
+  new MutationObserver(() => resolve()).observe(html, { attributeFilter: ['data-hydrated'] });
+});
+
 function loadBundles(): void {
   // Gatsby reads the chunk map only to prefetch links in view, which the site does not do.
   Object.assign(window, { pagePath: page, ___webpackCompilationHash: COMPILATION_HASH, ___chunkMapping: {} });
-  for (const src of BUNDLES) document.body.append(Object.assign(document.createElement('script'), { src }));
+  for (const src of BUNDLES) {
+    document.body.append(Object.assign(document.createElement('script'), { src, async: false }));
+  }
   // Left to itself, Gatsby would ask for the page's own code two round trips later.
   for (const href of chunks?.split(' ') ?? []) {
     document.head.append(
@@ -37,7 +44,7 @@ const needsScript = (button: HTMLButtonElement): boolean =>
   !button.matches('[popovertarget], [commandfor]') && (button.type === 'button' || !button.form);
 
 /** Holds the visitor's latest click, if it was on a button that does nothing yet, until React can answer it. */
-function replayEarlyClick(): void {
+async function replayEarlyClick(): Promise<void> {
   let held: HTMLButtonElement | undefined;
   const hold = (event: Event): void => {
     const button = event.target instanceof Element ? event.target.closest('button') : null;
@@ -47,15 +54,12 @@ function replayEarlyClick(): void {
   };
   addEventListener('click', hold, true);
 
-  new MutationObserver((_changes, observer) => {
-    observer.disconnect();
-    removeEventListener('click', hold, true);
-    // A task later, so that what React renders straight after hydrating is in place.
-    setTimeout(() => held?.click());
-  }).observe(html, { attributeFilter: ['data-hydrated'] });
+  await hydration;
+  removeEventListener('click', hold, true);
+  // A task later, so that what React renders straight after hydrating is in place.
+  setTimeout(() => held?.click());
 }
 
-replayEarlyClick();
+void replayEarlyClick();
+void drawInTurn(hydration);
 void firstPaint().then(loadBundles);
-
-export {};

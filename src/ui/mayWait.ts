@@ -1,0 +1,18 @@
+import { css } from 'styled-components';
+import { MAY_WAIT } from '../lib/constants';
+
+/**
+ * Spread on a stretch of the page that need not be laid out before the first screen paints.
+ * Only built HTML carries the mark, and the boot file takes it off again.
+ */
+export const mayWait = typeof window === 'undefined' ? { [MAY_WAIT]: '' } : {};
+
+/** An anchor needs the true height of all that is above it. */
+export const firstScreenFirst = css`
+  @media screen and (scripting: enabled) {
+    html:not(:has(:target)) [${MAY_WAIT}] {
+      content-visibility: auto;
+      contain-intrinsic-block-size: auto 100vh;
+    }
+  }
+`;
