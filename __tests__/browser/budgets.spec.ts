@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { BUDGETS, firstView, tooEarly, weightOf } from '../../src/cli/benchmark/firstView';
+import { MAY_WAIT } from '../../src/lib/constants';
 import { expect, hydrated, pages, SITE_DIR, test } from './support';
 import { pageAt, pagesWith } from './support/siteContent';
 
@@ -44,4 +45,23 @@ test('another page is fetched when its link is pointed at, and not before', asyn
 
   await link.hover();
   await expect.poll(() => fetched).toEqual(['/index/', await link.getAttribute('href')]);
+});
+
+// One loose selector after a :has(), such as `:has(…) > :last-child`, is enough to restyle everything.
+test('opening a menu restyles little besides the menu', async ({ browser, page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.goto('/');
+  await expect(page.locator(`[${MAY_WAIT}]`)).toHaveCount(0);
+  await page.waitForLoadState('networkidle');
+
+  await browser.startTracing(page, { categories: ['devtools.timeline'] });
+  await page.locator('header nav [popovertarget]').first().click();
+  await expect(page.locator(':popover-open')).toBeVisible();
+  const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
+
+  const counts = traceEvents.flatMap(
+    ({ name, args }) => (name === 'UpdateLayoutTree' && args.elementCount) || [],
+  );
+  expect(counts).not.toEqual([]);
+  expect(Math.max(...counts)).toBeLessThan((await page.locator('body *').count()) / 2);
 });

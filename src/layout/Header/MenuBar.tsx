@@ -31,6 +31,7 @@ const Item = styled.button`
   > svg {
     width: 0.85rem;
     color: var(--fg-2);
+    rotate: var(--turn, none);
   }
   &:focus-visible {
     outline-offset: -2px;
@@ -44,8 +45,8 @@ const Item = styled.button`
       text-decoration: underline;
     }
   }
-  &:has(+ :popover-open) > svg {
-    rotate: 180deg;
+  &:has(+ :popover-open) {
+    --turn: 180deg;
   }
 `;
 

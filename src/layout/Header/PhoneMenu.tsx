@@ -16,10 +16,19 @@ const Nav = styled.nav`
   }
 `;
 
+/** Through variables, as Chromium restyles whatever follows a :has(), anywhere on the page, at every press. */
 const Burger = styled(RoundButton)`
-  &:has(+ :popover-open) > :first-child,
-  &:not(:has(+ :popover-open)) > :last-child {
-    display: none;
+  --close-icon: none;
+
+  &:has(+ :popover-open) {
+    --open-icon: none;
+    --close-icon: block;
+  }
+  > :first-child {
+    display: var(--open-icon, block);
+  }
+  > :last-child {
+    display: var(--close-icon);
   }
 `;
 
