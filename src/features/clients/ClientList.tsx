@@ -1,4 +1,4 @@
-import { useRef, type ComponentType, type MouseEvent, type ReactElement } from 'react';
+import { memo, useRef, type ComponentType, type MouseEvent, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
 import styled from 'styled-components';
 import type { PublicClient } from '../../model/data/clients';
@@ -46,7 +46,12 @@ interface ClientListProps {
 }
 
 /** The first few clients, and a button for the rest. */
-export function ClientList({ clients, item: Item, expanded, onExpand }: ClientListProps): ReactElement {
+export const ClientList = memo(function ClientList({
+  clients,
+  item: Item,
+  expanded,
+  onExpand,
+}: ClientListProps): ReactElement {
   const { showAll, showFewer } = useWords();
   const { words, public: directory } = useData('clients');
   const firstOfRest = useRef<HTMLLIElement>(null);
@@ -64,7 +69,7 @@ export function ClientList({ clients, item: Item, expanded, onExpand }: ClientLi
       <List style={THREE_ACROSS}>
         {clients.map((client, index) => (
           <li
-            key={`${index} ${client.name}`}
+            key={directory.clients.indexOf(client)}
             data-folded={!expanded && index >= directory.firstShown ? '' : undefined}
             {...(index === directory.firstShown && { ref: firstOfRest, tabIndex: -1 })}
           >
@@ -79,4 +84,4 @@ export function ClientList({ clients, item: Item, expanded, onExpand }: ClientLi
       )}
     </>
   );
-}
+});

@@ -1,4 +1,4 @@
-import { useState, type ReactElement } from 'react';
+import { useDeferredValue, useMemo, useState, type ReactElement } from 'react';
 import { useData } from '../../ui/page';
 import { ClientCard } from './ClientCard';
 import { ClientList } from './ClientList';
@@ -9,7 +9,12 @@ export function ClientsByType(): ReactElement {
   const [type, setType] = useState<string>();
   const [expanded, setExpanded] = useState(false);
 
-  const matches = clients.filter((client) => type === undefined || client.type === type);
+  const matches = useMemo(
+    () => clients.filter((client) => type === undefined || client.type === type),
+    [clients, type],
+  );
+  // On a slow phone, the chip and the count answer the press first and the cards follow.
+  const listed = useDeferredValue(matches);
   const shown = expanded ? matches.length : Math.min(matches.length, firstShown);
   return (
     <div>
@@ -21,7 +26,7 @@ export function ClientsByType(): ReactElement {
         count={matches.length}
         sample={sample}
       />
-      <ClientList clients={matches} item={ClientCard} expanded={expanded} onExpand={setExpanded} />
+      <ClientList clients={listed} item={ClientCard} expanded={expanded} onExpand={setExpanded} />
     </div>
   );
 }
