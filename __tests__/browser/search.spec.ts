@@ -77,21 +77,36 @@ for (const blocked of ['pagefind.js', 'pagefind-entry.json', 'fragment/']) {
   });
 }
 
-for (const [event, answer] of [
-  ['the connection drops', (route) => route.abort()],
-  ['a deploy replaces the index', (route) => route.fulfill({ json: { languages: {} } })],
-]) {
-  test(`search does not claim that nothing matches when ${event}`, async ({ page, allowErrors }) => {
+test.describe('once search has started', () => {
+  test.beforeEach(async ({ page, allowErrors }) => {
     allowErrors(/pagefind/i);
-    const started = page.waitForResponse('**/pagefind/pagefind-entry.json');
+    const started = page.waitForResponse('**/pagefind/wasm.*');
     await openSearch(page);
-    await started;
-    await page.route('**/pagefind/index/*', (route) => route.abort());
-    await page.route('**/pagefind/pagefind-entry.json', answer);
+    await (await started).finished();
+  });
+
+  test('it does not claim that nothing matches when the connection drops', async ({ page }) => {
+    await page.route('**/pagefind/**', (route) => route.abort());
     await page.getByRole('searchbox').fill(inFolder.frontmatter.title);
     await expect(page.getByRole('dialog').getByRole('status')).toHaveText(words.unavailable);
   });
-}
+
+  for (const [event, answer] of [
+    ['a request is lost', (route) => route.abort()],
+    ['a deploy has taken away the old index', (route) => route.fulfill({ status: 404 })],
+  ]) {
+    test(`it still finds the page when ${event}`, async ({ page }) => {
+      const failed = new Set();
+      await page.route('**/pagefind/index/*', (route) => {
+        const part = route.request().url();
+        return failed.has(part) ? route.continue() : failed.add(part) && answer(route);
+      });
+      await page.getByRole('searchbox').fill(inFolder.frontmatter.title);
+      await expect(links(page).and(page.locator(`[href="${inFolder.address}"]`))).toBeVisible();
+      expect(failed.size).toBeGreaterThan(0);
+    });
+  }
+});
 
 test('a mistyped address offers the page that was meant, and search', async ({ page, allowErrors }) => {
   allowErrors(/404/);

@@ -7,7 +7,7 @@ import { search } from '../../../src/model/data/search';
 import { FrameContext } from '../../../src/ui/frame';
 import { wordsOf } from '../../support/wordsOf';
 
-jest.mock('../../../src/features/search/engine', () => ({ loadEngine: jest.fn() }));
+jest.mock('../../../src/features/search/engine', () => ({ loadEngine: jest.fn(), forgetEngine: jest.fn() }));
 
 const FRAME = {
   words: { search: 'Search', close: 'Close', contactPage: '/contact/#form' },

@@ -9,13 +9,14 @@ export interface IndexedPage {
   meta: { title: string; description: string; group?: string; keywords?: string };
 }
 
-/** The part of Pagefind's browser interface that the site uses. */
-interface Pagefind {
-  options: (options: object) => Promise<void>;
+export interface Engine {
   search: (query: string) => Promise<{ results: { data: () => Promise<IndexedPage> }[] }>;
 }
 
-export type Engine = Pick<Pagefind, 'search'>;
+/** The part of Pagefind's browser interface that the site uses. */
+interface Pagefind {
+  createInstance: (options: object) => Engine & { init: () => Promise<void> };
+}
 
 const OPTIONS = {
   // The index is small, and a worker would need a security policy of its own.
@@ -24,23 +25,12 @@ const OPTIONS = {
   ranking: { metaWeights: { title: 10, keywords: 8, description: 2, group: 0.5 } },
 };
 
-/** Names the index by its hash. */
-const fetchEdition = async (): Promise<string> =>
-  (await fetch(`/${SEARCH_FOLDER}/pagefind-entry.json`, { cache: 'no-cache' })).text();
-
 async function start(): Promise<Engine> {
   // The build writes the engine after bundling, so the browser imports it by address.
   const pagefind: Pagefind = await import(/* webpackIgnore: true */ `/${SEARCH_FOLDER}/pagefind.js`);
-  const [edition] = await Promise.all([fetchEdition(), pagefind.options(OPTIONS)]);
-  return {
-    async search(query) {
-      const answer = await pagefind.search(query);
-      // Pagefind answers "nothing" when it cannot fetch a part of the index, as when offline or after a deploy.
-      if (answer.results.length === 0 && (await fetchEdition()) !== edition)
-        throw new Error('The search index has been replaced.');
-      return answer;
-    },
-  };
+  const engine = pagefind.createInstance(OPTIONS);
+  await engine.init();
+  return engine;
 }
 
 let started: Promise<Engine> | undefined;
@@ -51,4 +41,9 @@ export function loadEngine(): Promise<Engine> {
     throw error;
   });
   return started;
+}
+
+/** The next search starts afresh, with the index that the site has now. */
+export function forgetEngine(): void {
+  started = undefined;
 }

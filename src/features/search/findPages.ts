@@ -1,5 +1,5 @@
 import { plainWords } from '../../lib/search';
-import { loadEngine, type IndexedPage } from './engine';
+import { forgetEngine, loadEngine, type IndexedPage } from './engine';
 
 const MOST_RESULTS = 8;
 /** Enough of a word to tell it from another, and little enough to allow any ending. */
@@ -58,7 +58,7 @@ async function pagesWithRarest(words: string[]): Promise<Found[]> {
   return telling.sort((a, b) => a.length - b.length)[0] ?? [];
 }
 
-export async function findPages(query: string): Promise<Findings> {
+async function bestPages(query: string): Promise<Findings> {
   const words = query.split(/[\s/,]+/).filter(Boolean);
   const asTyped = await pagesWithAll(query);
   if (asTyped.length > 0 || words.length < 2) return { pages: asTyped, isPartial: false };
@@ -67,4 +67,15 @@ export async function findPages(query: string): Promise<Findings> {
   const separated = await pagesWithAll(words.join(' '));
   if (separated.length > 0) return { pages: separated, isPartial: false };
   return { pages: await pagesWithRarest(words), isPartial: true };
+}
+
+/**
+ * Pagefind takes a part of the index that it could not fetch for an empty one, and never asks again. So a miss
+ * is put to a new engine, which gets over a lost request or a deploy, and throws if the visitor is offline.
+ */
+export async function findPages(query: string): Promise<Findings> {
+  const findings = await bestPages(query);
+  if (findings.pages.length > 0 && !findings.isPartial) return findings;
+  forgetEngine();
+  return bestPages(query);
 }
