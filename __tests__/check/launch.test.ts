@@ -1,3 +1,4 @@
+import { biweekly } from '../support/payroll';
 import { page, read, SITE_YAML } from './site';
 
 const listOf = (files, env?) =>
@@ -40,4 +41,15 @@ test('lists each thing that is left, with its file and line', () => {
     'Sample files static/documents/guide.sample.pdf:1 a sample',
     'Pages to review content/test.mdx:1 /test/',
   ]);
+});
+
+test.each([
+  [13, [{ file: 'content/data/payroll/2025.csv', line: 1, what: 'the last pay day is 6/20/2025' }]],
+  [26, undefined],
+])('a payroll year of %i periods is listed only if it stops before December', (count, items) => {
+  const rows = biweekly('2024-12-15', count).map((period) => Object.values(period).join());
+  const csv = ['Period,Pay Begin,Pay End,Time Due,Check Date', ...rows].join('\n');
+  const { launch, problems } = read({ 'content/data/payroll/2025.csv': csv }, { launch: true });
+  expect(problems).toEqual([]);
+  expect(launch.find(({ title }) => title.startsWith('Payroll'))?.items).toEqual(items);
 });

@@ -1,7 +1,9 @@
 import { isWebAddress } from '../lib/addresses';
+import { shortDate } from '../lib/dates';
 import { SERVICE_VARIABLES } from '../model/services';
 import type { Inspection } from './inspect';
 import { isDraft } from './page';
+import { PAYROLL_FOLDER } from './payroll';
 import type { Field } from './schema';
 import { Source, type Spot } from './source';
 import { shorten } from './wording';
@@ -57,6 +59,15 @@ function hoursItems({ site: { values } }: Inspection): LaunchItem[] {
   return [item(values.spotOf(['company', 'footerHours']), what)];
 }
 
+/** Part of a year may be published on purpose, so it does not stop the build. */
+const shortYearItems = ({ calendars }: Inspection): LaunchItem[] =>
+  calendars.flatMap(({ year, sample, periods }) => {
+    const lastPayDay = periods.at(-1)?.checkDate;
+    if (sample || !lastPayDay || lastPayDay >= `${year}-12-01`) return [];
+    const file = new Source(`${PAYROLL_FOLDER}/${year}.csv`);
+    return item(file.at(), `the last pay day is ${shortDate(lastPayDay)}`);
+  });
+
 /** What only the company can supply or approve, in the order that it is best worked through. */
 export function launchList(inspection: Inspection): LaunchGroup[] {
   const pages = inspection.pages.filter((page) => !isDraft(page));
@@ -103,6 +114,11 @@ export function launchList(inspection: Inspection): LaunchGroup[] {
       items: inspection.files
         .filter((file) => /\.sample\.[^/]+$/.test(file))
         .map((file) => item(new Source(file).at(), 'a sample')),
+    },
+    {
+      title: 'Payroll years that stop early',
+      advice: 'Check that the whole sheet was saved, and upload it again if rows are missing.',
+      items: shortYearItems(inspection),
     },
     {
       title: 'Pages to review',

@@ -7,7 +7,7 @@ import { periodOf, readEntry, type Entry } from './periods';
 import { checkFirst, checkJoin, checkPeriod, checkSequence, checkYear } from './rules';
 import { readRows } from './table';
 
-const FOLDER = 'content/data/payroll';
+export const PAYROLL_FOLDER = 'content/data/payroll';
 const FILE_NAME = /^(2\d{3})(\.sample)?\.csv$/;
 
 interface Year {
@@ -44,7 +44,7 @@ function readEntries(source: Source, year: number): Entry[] {
 function readYear(root: string, name: string): Year {
   const [, digits, sample] = FILE_NAME.exec(name) ?? [];
   const year = Number(digits);
-  const source = readSource(root, `${FOLDER}/${name}`);
+  const source = readSource(root, `${PAYROLL_FOLDER}/${name}`);
   return { year, sample: Boolean(sample), source, entries: isSound(source) ? readEntries(source, year) : [] };
 }
 
@@ -56,14 +56,14 @@ function checkNewYear(before: Year, after: Year): void {
 }
 
 const refuseName = (name: string): Source =>
-  refused(`${FOLDER}/${name}`, [
+  refused(`${PAYROLL_FOLDER}/${name}`, [
     'This folder holds payroll calendars only, one CSV file a year.',
     `Save the sheet as CSV and name it for its year, such as ${/2\d{3}/.exec(name)?.[0] ?? 2026}.csv.`,
   ]);
 
 /** Reads content/data/payroll/. A real 2026.csv takes the place of 2026.sample.csv. */
 export function readCalendars(root: string): CalendarReading {
-  const folder = join(root, FOLDER);
+  const folder = join(root, PAYROLL_FOLDER);
   const names = existsSync(folder) ? readdirSync(folder).filter((name) => !name.startsWith('.')) : [];
   const isReplaced = (name: string): boolean =>
     name.includes('.sample') && names.includes(name.replace('.sample', ''));
