@@ -1,3 +1,4 @@
+import { VIDEO_START_DELAY } from '../../src/lib/constants';
 import { expect, hydrated, test } from './support';
 import { content } from './support/siteContent';
 
@@ -28,6 +29,19 @@ test.describe('the home video', () => {
     await expect(page.getByRole('button', { name: words.playVideo })).toBeFocused();
   });
 
+  test('plays when asked to before the scripts arrive', async ({ page }) => {
+    let release;
+    const held = new Promise((resolve) => (release = resolve));
+    await page.route(/\/app-[^/]*\.js$/, (route) => held.then(() => route.continue()));
+    await page.emulateMedia({ reducedMotion: 'no-preference' });
+    await page.goto(filmed.address, { waitUntil: 'commit' });
+    await page.locator('script[src^="/app-"]').waitFor({ state: 'attached' });
+    await page.getByRole('button', { name: words.playVideo }).click();
+    release();
+    await hydrated(page);
+    await expect.poll(() => isPlaying(page)).toBe(true);
+  });
+
   const preferences = {
     'reduced motion': (page) => page.emulateMedia({ reducedMotion: 'reduce' }),
     'Save-Data': (page) =>
@@ -39,8 +53,11 @@ test.describe('the home video', () => {
       page.on('request', (request) => request.resourceType() === 'media' && requests.push(request));
       await page.emulateMedia({ reducedMotion: 'no-preference' });
       await prefer(page);
+      await page.clock.install();
       await page.goto(filmed.address);
       await hydrated(page);
+      await page.clock.runFor(VIDEO_START_DELAY * 2);
+      await expect(page.getByRole('button', { name: words.playVideo })).toBeVisible();
       await page.waitForLoadState('networkidle');
       expect(requests).toEqual([]);
 
@@ -48,6 +65,21 @@ test.describe('the home video', () => {
       await expect.poll(() => isPlaying(page)).toBe(true);
     });
   }
+});
+
+test("the scripts give way to the hero's photo, but do not wait for one that stalls", async ({ page }) => {
+  const photographed = pages.find(({ frontmatter }) => frontmatter.image);
+  test.skip(!photographed, 'No page has one.');
+  await page.route(/\.(avif|webp|png|jpe?g)$/, () => {});
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(60_000);
+  await page.goto(photographed.address, { waitUntil: 'domcontentloaded' });
+
+  const bundle = page.locator('script[src^="/app-"]');
+  await page.waitForTimeout(500);
+  await expect(bundle).toHaveCount(0);
+  await page.clock.resume();
+  await hydrated(page);
 });
 
 test('a picture zooms, and closes by its button, Escape or a click outside', async ({ page }) => {

@@ -7,6 +7,7 @@ export const MESSAGE_ROWS = 6;
 
 export const CARD_NAVIGATION_DELAY = 200;
 export const COUNTER_START_DELAY = 500;
+export const VIDEO_START_DELAY = 500;
 export const ENTRANCE_STEP = { normal: 100, slow: 150 } as const;
 
 export const REVEAL_THRESHOLD = 0.1;

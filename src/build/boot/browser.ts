@@ -7,6 +7,8 @@ declare const COMPILATION_HASH: string;
 
 /** For a browser that paints without saying so. */
 const PAINT_REPORT_WAIT = 3000;
+/** A large photo on a slow link must not keep the scripts waiting for long. */
+const PHOTO_WAIT = 1000;
 
 const html = document.documentElement;
 const { page, chunks } = document.currentScript?.dataset ?? {};
@@ -20,6 +22,15 @@ const firstPaint = (): Promise<unknown> =>
       if (paints.getEntriesByName('first-contentful-paint').length) resolve(undefined);
     }).observe({ type: 'paint', buffered: true });
     requestAnimationFrame(() => setTimeout(resolve, PAINT_REPORT_WAIT));
+  });
+
+/** The hero's photo is usually the largest paint, and should not share the link with the bundles. */
+const heroPhoto = (): Promise<unknown> =>
+  new Promise((resolve) => {
+    const photo = document.querySelector<HTMLImageElement>('img[fetchpriority="high"]');
+    if (!photo || document.hidden) return resolve(undefined);
+    photo.decode().then(resolve, resolve);
+    setTimeout(resolve, PHOTO_WAIT);
   });
 
 const hydration = new Promise<void>((resolve) => {
@@ -62,4 +73,4 @@ async function replayEarlyClick(): Promise<void> {
 
 void replayEarlyClick();
 void drawInTurn(hydration);
-void firstPaint().then(loadBundles);
+void firstPaint().then(heroPhoto).then(loadBundles);

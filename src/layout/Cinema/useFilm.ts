@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState, type RefObject } from 'react';
 import { useInView } from 'react-intersection-observer';
+import { VIDEO_START_DELAY } from '../../lib/constants';
 import { prefersReducedMotion } from '../../ui/motion';
-import { useHydrated } from '../../ui/useHydrated';
 
 const savesData = (): boolean =>
   Boolean((navigator as { connection?: { saveData?: boolean } }).connection?.saveData);
@@ -15,15 +15,21 @@ interface Film {
 }
 
 /**
- * Plays a video that has `preload="none"`, so its first play() is also its first request. That comes after
- * hydration, which follows first paint; a visitor who wants less motion or data has to ask for it.
+ * Plays a video that has `preload="none"`, so its first play() is also its first request. That comes a moment
+ * after hydration, so that decoding does not compete with the page's start and an early press still means "play".
+ * A visitor who wants less motion or data has to ask for it.
  */
 export function useFilm(): Film {
   const video = useRef<HTMLVideoElement>(null);
   const { ref: screen, inView } = useInView();
   const [choice, setChoice] = useState<boolean>();
-  const startsItself = useHydrated() && !prefersReducedMotion() && !savesData();
-  const playing = choice ?? startsItself;
+  const playing = choice ?? false;
+
+  useEffect(() => {
+    if (prefersReducedMotion() || savesData()) return;
+    const timer = setTimeout(() => setChoice((made) => made ?? true), VIDEO_START_DELAY);
+    return () => clearTimeout(timer);
+  }, []);
 
   useEffect(() => {
     if (!playing || !inView) return;
