@@ -14,7 +14,12 @@ export const GlobalStyle = createGlobalStyle`
     scroll-padding-block: var(--clear-top) calc(var(--phone-bar, 0rem) + 5.5rem);
     text-size-adjust: none;
   }
-  html:has(dialog:modal) { overflow: hidden; scrollbar-gutter: stable; }
+  html:has(dialog:modal) {
+    overflow: hidden;
+    scrollbar-gutter: stable;
+    /* A dialog's backdrop does not reach the gutter. */
+    @media screen { background: var(--scrim); }
+  }
   body {
     background: var(--bg);
     color: var(--ink);
