@@ -1,7 +1,6 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { BUDGETS, firstView, tooEarly, weightOf } from '../../src/cli/benchmark/firstView';
-import { MAY_WAIT } from '../../src/lib/constants';
 import { expect, hydrated, pages, SITE_DIR, test } from './support';
 import { pageAt, pagesWith } from './support/siteContent';
 
@@ -51,7 +50,7 @@ test('another page is fetched when its link is pointed at, and not before', asyn
 test('opening a menu restyles little besides the menu', async ({ browser, page }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.goto('/');
-  await expect(page.locator(`[${MAY_WAIT}]`)).toHaveCount(0);
+  await hydrated(page);
   await page.waitForLoadState('networkidle');
 
   await browser.startTracing(page, { categories: ['devtools.timeline'] });

@@ -1,4 +1,3 @@
-import { MAY_WAIT } from '../../src/lib/constants';
 import { expect, hydrated, test } from './support';
 
 test.use({ viewport: { width: 390, height: 800 } });
@@ -25,7 +24,6 @@ async function openEarly(page, address) {
 async function openWhole(page, address) {
   await page.goto(address);
   await hydrated(page);
-  await expect(page.locator(`[${MAY_WAIT}]`)).toHaveCount(0);
 }
 
 test('the foot of a page waits for the first screen, and follows without a scroll', async ({ page }) => {

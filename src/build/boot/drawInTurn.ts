@@ -17,6 +17,7 @@ export async function drawInTurn(hydration: Promise<void>): Promise<void> {
   await hydration;
   for (const section of waiting) {
     await afterFrame();
-    draw(section);
+    // One that is on screen is laid out already, and unmarking it would nudge its text by a pixel.
+    if (section.getBoundingClientRect().top >= innerHeight) draw(section);
   }
 }

@@ -1,4 +1,5 @@
 import type { Browser, BrowserContextOptions, Page } from '@playwright/test';
+import { MAY_WAIT } from '../../lib/constants';
 
 export interface Bench {
   browser: Browser;
@@ -12,8 +13,15 @@ export interface Bench {
 export const PHONE = { viewport: { width: 412, height: 823 }, deviceScaleFactor: 1.75, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
-export const hydrated = (page: Page): Promise<void> =>
-  page.locator('html[data-hydrated]').waitFor({ state: 'attached' });
+/** Waits until React has taken over and every section has been laid out. */
+export async function hydrated(page: Page): Promise<void> {
+  await page.waitForFunction(
+    (waiting) =>
+      'hydrated' in document.documentElement.dataset &&
+      [...document.querySelectorAll(waiting)].every((part) => part.getBoundingClientRect().top < innerHeight),
+    `[${MAY_WAIT}]`,
+  );
+}
 
 /** A visitor with an empty cache. */
 export async function asNewVisitor<Result>(
