@@ -1,4 +1,11 @@
-import { useCallback, useState, type ElementType, type ReactElement, type ReactNode } from 'react';
+import {
+  startTransition,
+  useCallback,
+  useState,
+  type ElementType,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import styled from 'styled-components';
 import { useHydrated } from './useHydrated';
 
@@ -38,6 +45,9 @@ export function Popout({ opener: Opener, label, inline, dialog }: PopoutProps): 
     if (details?.contains(document.activeElement)) setHadFocus(true);
   }, []);
 
+  // A modal restyles the whole page, so on a slow phone the button shows its press first.
+  const show = (): void => startTransition(() => setOpen(true));
+
   if (!hydrated) {
     return (
       <Details ref={carryOver} suppressHydrationWarning>
@@ -49,7 +59,7 @@ export function Popout({ opener: Opener, label, inline, dialog }: PopoutProps): 
   return (
     <>
       {/* eslint-disable-next-line jsx-a11y/no-autofocus -- it only keeps the focus that the summary had */}
-      <Opener type="button" aria-haspopup="dialog" autoFocus={hadFocus} onClick={() => setOpen(true)}>
+      <Opener type="button" aria-haspopup="dialog" autoFocus={hadFocus} onClick={show}>
         {label}
       </Opener>
       {dialog({ open, onClose: () => setOpen(false) })}

@@ -1,4 +1,4 @@
-import { useDeferredValue, useEffect, useRef, useState, type ReactElement } from 'react';
+import { useEffect, useRef, useState, type ReactElement } from 'react';
 import styled from 'styled-components';
 import { fillSlots } from '../../lib/facts';
 import { Button } from '../../ui/Button';
@@ -38,11 +38,6 @@ const Sheet = styled(Dialog)`
 
 const Scroller = styled(DialogBody)`
   padding: 0;
-
-  /* Holds the table's room, so that the dialog opens at its full height. */
-  &:empty {
-    height: 100vh;
-  }
 `;
 
 const Controls = styled.div`
@@ -77,19 +72,18 @@ export function CalendarDialog({ open, onClose }: DialogState): ReactElement | n
   const calendars = useData('calendars');
   const today = useToday();
   const [chosenYear, setChosenYear] = useState<number>();
-  // On a slow phone, the dialog answers the press first and its long table follows.
-  const isFilled = useDeferredValue(open);
   const scroller = useRef<HTMLDivElement>(null);
 
   const next = today ? upcoming(calendars, 'checkDate', today) : undefined;
   const calendar = calendars.find(({ year }) => year === chosenYear) ?? next?.calendar ?? calendars.at(-1);
 
   useEffect(() => {
+    if (!open) return;
     const rows = scroller.current;
     (rows?.querySelector('[aria-current]') ?? rows?.querySelector('tbody'))?.scrollIntoView({
       block: 'center',
     });
-  }, [isFilled, calendar]);
+  }, [open, calendar]);
 
   if (!calendar) return null;
   const title = fillSlots(words.title, { year: calendar.year });
@@ -104,7 +98,7 @@ export function CalendarDialog({ open, onClose }: DialogState): ReactElement | n
       subtitle={<CalendarSummary calendar={calendar} />}
     >
       <Scroller ref={scroller} role="group" aria-label={title} tabIndex={0}>
-        {isFilled && <CalendarTable calendar={calendar} next={next?.period} />}
+        <CalendarTable calendar={calendar} next={next?.period} />
       </Scroller>
       <DialogFoot>
         <Controls>
