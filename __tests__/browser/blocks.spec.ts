@@ -1,5 +1,6 @@
 import { expect, hydrated, test } from './support';
 import { frame, pagesWith, words } from './support/siteContent';
+import { holdBundles } from './support/visit';
 
 /** Runs a test on the first page that uses a block, for as long as some page does. */
 function onPageWith(block, matches, title, body) {
@@ -38,7 +39,7 @@ onPageWith('Tabs', topTabs, 'tabs follow clicks, arrow keys and links', async ({
 });
 
 onPageWith('Tabs', topTabs, 'tabs work before the scripts arrive', async ({ page, address }) => {
-  await page.route(/\/app-[^/]*\.js$/, () => {});
+  await holdBundles(page);
   await page.goto(address, { waitUntil: 'commit' });
   const tab = page.getByRole('tablist').first().getByRole('tab').nth(1);
   await tab.click();

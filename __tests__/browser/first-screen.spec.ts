@@ -1,8 +1,7 @@
 import { expect, hydrated, test } from './support';
+import { holdBundles, scrollOffset } from './support/visit';
 
 test.use({ viewport: { width: 390, height: 800 } });
-
-const BUNDLE = /\/app-[^/]*\.js$/;
 
 const footerIsLaidOut = (page) =>
   page
@@ -10,10 +9,6 @@ const footerIsLaidOut = (page) =>
     .first()
     .evaluate((part) => part.checkVisibility({ contentVisibilityAuto: true }));
 const pageHeight = (page) => page.evaluate(() => document.documentElement.scrollHeight);
-const scrollOffset = (page) => page.evaluate(() => Math.round(scrollY));
-
-/** Leaves the page as a visitor on a slow link has it: painted, with the bundles still on their way. */
-const holdBundles = (page) => page.route(BUNDLE, () => {});
 
 async function openEarly(page, address) {
   await page.goto(address, { waitUntil: 'domcontentloaded' });
@@ -27,13 +22,11 @@ async function openWhole(page, address) {
 }
 
 test('the foot of a page waits for the first screen, and follows without a scroll', async ({ page }) => {
-  await holdBundles(page);
+  const release = await holdBundles(page);
   await openEarly(page, '/');
   expect(await footerIsLaidOut(page)).toBe(false);
 
-  await page.unroute(BUNDLE);
-  await page.goto('about:blank');
-  await page.goto('/');
+  release();
   await expect.poll(() => footerIsLaidOut(page)).toBe(true);
 });
 

@@ -1,6 +1,7 @@
 import { canonicalLink } from '../../src/lib/addresses';
 import { expect, hydrated, test } from './support';
 import { dropdowns, frame, words } from './support/siteContent';
+import { holdBundles, scrollOffset } from './support/visit';
 
 const PHONE = { width: 390, height: 800 };
 const [firstMenu, secondMenu] = dropdowns;
@@ -10,7 +11,6 @@ const menuBar = (page) => page.getByRole('navigation', { name: words.mainMenu })
 const phoneMenu = (page) => page.getByRole('navigation', { name: words.menu, exact: true });
 const opener = (page, { label }) => menuBar(page).getByRole('button', { name: label, exact: true });
 const linkIn = (scope, { to }) => scope.locator(`a[href="${canonicalLink(to)}"]`).first();
-const scrollOffset = (page) => page.evaluate(() => Math.round(scrollY));
 
 async function open(page, address = '/') {
   await page.goto(address);
@@ -82,9 +82,7 @@ test.describe('dropdowns', () => {
   });
 
   test('one opened before the scripts arrive stays open', async ({ page }) => {
-    let release;
-    const held = new Promise((resolve) => (release = resolve));
-    await page.route(/\/app-[^/]*\.js$/, (route) => held.then(() => route.continue()));
+    const release = await holdBundles(page);
     await page.goto('/', { waitUntil: 'commit' });
     await opener(page, firstMenu).click();
     release();

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { serveSite } from '../../src/cli/host/server';
 import { builtFiles, expect, hydrated, ORIGIN, pages, readBuilt, SITE_DIR, test } from './support';
 import { content } from './support/siteContent';
+import { holdBundles } from './support/visit';
 
 const moves = content.pages.flatMap(({ address, frontmatter }) =>
   (frontmatter.redirectFrom ?? []).map((from) => [from, address]),
@@ -106,9 +107,7 @@ test.describe('the boot file', () => {
 
   /** Clicks these before the bundles arrive, and returns the ids whose handlers then ran. */
   async function clickEarly(page, ids) {
-    let release;
-    const held = new Promise((resolve) => (release = resolve));
-    await page.route('**/app-*.js', (route) => held.then(() => route.continue()));
+    const release = await holdBundles(page);
     await Promise.all([
       page.waitForRequest('**/app-*.js'),
       page.goto('/', { waitUntil: 'domcontentloaded' }),

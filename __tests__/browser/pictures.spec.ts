@@ -1,6 +1,7 @@
 import { VIDEO_START_DELAY } from '../../src/lib/constants';
 import { expect, hydrated, test } from './support';
 import { content } from './support/siteContent';
+import { holdBundles } from './support/visit';
 
 const { pages, data } = content;
 const { words } = data;
@@ -30,9 +31,7 @@ test.describe('the home video', () => {
   });
 
   test('plays when asked to before the scripts arrive', async ({ page }) => {
-    let release;
-    const held = new Promise((resolve) => (release = resolve));
-    await page.route(/\/app-[^/]*\.js$/, (route) => held.then(() => route.continue()));
+    const release = await holdBundles(page);
     await page.emulateMedia({ reducedMotion: 'no-preference' });
     await page.goto(filmed.address, { waitUntil: 'commit' });
     await page.locator('script[src^="/app-"]').waitFor({ state: 'attached' });
