@@ -16,7 +16,7 @@ interface PageLinkProps extends AnchorHTMLAttributes<HTMLAnchorElement> {
 
 /**
  * Fetches a page when pointed at, and opens it in place. Gatsby's Link does too, but costs five components
- * and an observer, and the menus alone hold over a hundred links.
+ * and an observer, and the header and footer alone hold over a hundred links.
  */
 export function PageLink({ href, onClick, onPointerEnter, children, ...rest }: PageLinkProps): ReactElement {
   const isCurrent = useLocation().pathname === href;

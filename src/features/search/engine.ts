@@ -37,7 +37,7 @@ let started: Promise<Engine> | undefined;
 
 export function loadEngine(): Promise<Engine> {
   started ??= start().catch((error: unknown) => {
-    started = undefined;
+    forgetEngine();
     throw error;
   });
   return started;
