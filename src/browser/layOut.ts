@@ -1,7 +1,7 @@
 import { MAY_WAIT } from '../lib/constants';
 import { isReturnVisit } from '../lib/navigation';
 
-const afterFrame = (step: () => void): void => void requestAnimationFrame(() => setTimeout(step));
+export const afterFrame = (step: () => void): void => void requestAnimationFrame(() => setTimeout(step));
 
 /** Takes a step after the page has painted, and all of it has been laid out. */
 export function onceLaidOut(step: () => void): void {

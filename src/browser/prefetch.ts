@@ -1,15 +1,33 @@
 import { isPageAddress, splitAddress } from '../lib/addresses';
+import { POINTED_AT } from '../lib/prefetch';
 
 const HOVER_WAIT = 80;
 
-/** Warms the cache with the page that a link is pointed at, in browsers that do not read speculation rules. */
-export function prefetchOnIntent(): void {
-  if (HTMLScriptElement.supports('speculationrules')) return;
-  const fetched = new Set([location.pathname + location.search]);
-  let timer: ReturnType<typeof setTimeout>;
+const linkOf = ({ target }: Event): Element | null => (target as Element).closest('a');
 
-  function fetchPageOf({ target }: Event): void {
-    const href = (target as Element).closest('a')?.getAttribute('href') ?? '';
+function onMouseRest(step: (event: Event) => void): void {
+  let timer: ReturnType<typeof setTimeout>;
+  document.addEventListener('pointerover', (event) => {
+    clearTimeout(timer);
+    if (event.pointerType === 'mouse') timer = setTimeout(step, HOVER_WAIT, event);
+  });
+}
+
+/** The speculation rules prerender the marked link's page, and drop it when the mark moves on. */
+function mark(event: Event): void {
+  const link = linkOf(event);
+  if (!link) return;
+  document.querySelector(`[${POINTED_AT}]`)?.removeAttribute(POINTED_AT);
+  link.setAttribute(POINTED_AT, '');
+}
+
+/** Readies the page that a link is pointed at. A browser that reads no speculation rules warms its cache. */
+export function prefetchOnIntent(): void {
+  if (HTMLScriptElement.supports('speculationrules')) return onMouseRest(mark);
+  const fetched = new Set([location.pathname + location.search]);
+
+  function fetchPageOf(event: Event): void {
+    const href = linkOf(event)?.getAttribute('href') ?? '';
     const { path, query } = splitAddress(href);
     if (!isPageAddress(href) || fetched.has(path + query)) return;
     fetched.add(path + query);
@@ -18,8 +36,5 @@ export function prefetchOnIntent(): void {
   }
 
   document.addEventListener('pointerdown', fetchPageOf);
-  document.addEventListener('pointerover', (event) => {
-    clearTimeout(timer);
-    timer = setTimeout(fetchPageOf, HOVER_WAIT, event);
-  });
+  onMouseRest(fetchPageOf);
 }

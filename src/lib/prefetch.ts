@@ -1,4 +1,14 @@
-/** Has the browser fetch a page of the site when its link is pointed at or pressed. Files end in no slash. */
+/** Marks the link that the mouse last rested on. */
+export const POINTED_AT = 'data-pointed-at';
+
+/** Files end in no slash. */
+const PAGES = { href_matches: ['/', '/*/'] };
+
+/**
+ * Has the browser fetch a page of the site when its link is pointed at or pressed, and lay out the one that is
+ * marked. Left to itself it would start that too late for a quick click, and on phones for links only seen.
+ */
 export const SPECULATION_RULES = JSON.stringify({
-  prefetch: [{ where: { href_matches: ['/', '/*/'] }, eagerness: 'moderate' }],
+  prefetch: [{ where: PAGES, eagerness: 'moderate' }],
+  prerender: [{ where: { and: [PAGES, { selector_matches: `[${POINTED_AT}]` }] }, eagerness: 'immediate' }],
 });

@@ -1,8 +1,15 @@
-import type { Locator, Page } from '@playwright/test';
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Browser, ElementHandle } from 'puppeteer-core';
+import { fileAt } from '../../lib/addresses';
+import { ensureChromium } from '../chromium';
 import { serveSite } from '../host/server';
-import { asNewVisitor, DESKTOP, PHONE, type Bench } from './browser';
+import { DESKTOP, PHONE, type Bench } from './browser';
 import { figure, median, repeat, type Figure, type Sample } from './figure';
 import { firstPageWith } from './pages';
+import { launchPrerendering } from './prerendering';
 import { slowLinkTo } from './slowLink';
 
 const HOVER_TIME = 500;
@@ -10,7 +17,7 @@ const TOUCH_TIME = 80;
 const SETTLING_TIME = 700;
 
 /** Notes each click and each headline's paint, on one clock, whether or not a link loads a new document. */
-const STOPWATCH = `
+const STOPWATCH = `<script>
   addEventListener('click', (event) => (sessionStorage.clicked = performance.timeOrigin + event.timeStamp), true);
   new MutationObserver(() => {
     for (const part of document.querySelectorAll(':is(h1, h1 *):not([elementtiming])')) part.setAttribute('elementtiming', 'h1');
@@ -19,81 +26,110 @@ const STOPWATCH = `
     const painted = performance.timeOrigin + paints.getEntries()[0].renderTime;
     if (painted > sessionStorage.clicked) window.clickToPaint ??= painted - sessionStorage.clicked;
   }).observe({ type: 'element' });
-`;
+</script>`;
 
-async function touch(page: Page, link: Locator): Promise<void> {
-  const { x = 0, y = 0, width = 0, height = 0 } = (await link.boundingBox()) ?? {};
-  const devTools = await page.context().newCDPSession(page);
-  const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
-  await devTools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
-  await page.waitForTimeout(TOUCH_TIME);
-  await devTools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+/** Copies a built site, with the stopwatch in these pages ahead of their security policy. */
+function copyWithStopwatch(siteDir: string, copy: string, addresses: string[]): void {
+  cpSync(siteDir, copy, { recursive: true });
+  for (const file of addresses.map((address) => join(copy, fileAt(address))))
+    writeFileSync(file, readFileSync(file, 'utf8').replace('<head>', `<head>${STOPWATCH}`));
 }
 
-async function hoverAndClick(page: Page, link: Locator): Promise<void> {
+async function touch(link: ElementHandle): Promise<void> {
+  const finger = await link.touchStart();
+  await sleep(TOUCH_TIME);
+  await finger.end();
+}
+
+async function hoverAndClick(link: ElementHandle): Promise<void> {
+  const { mouse } = link.frame.page();
   await link.hover();
-  await page.waitForTimeout(HOVER_TIME);
-  await page.mouse.down();
-  await page.mouse.up();
+  await sleep(HOVER_TIME);
+  await mouse.down();
+  await mouse.up();
 }
 
+const { viewport: phoneSize, ...phone } = PHONE;
 const WAYS = [
-  { name: 'by touch', most: 1, device: { ...PHONE, hasTouch: true }, press: touch },
-  { name: 'after a hover', most: 1.2, device: DESKTOP, press: hoverAndClick },
+  { name: 'by touch', most: 1, viewport: { ...phoneSize, ...phone, hasTouch: true }, press: touch },
+  { name: 'after a hover', most: 1.2, viewport: DESKTOP.viewport, press: hoverAndClick },
 ];
 
-/** From a page that links to every other, with the fonts and shared scripts cached. */
-async function clickToPaint(
-  { browser, content }: Bench,
-  siteDir: string,
-  address: string,
-  { device, press }: (typeof WAYS)[number],
-): Promise<number> {
+interface Trip {
+  from: string;
+  to: string;
+  way: (typeof WAYS)[number];
+}
+
+/** For a new visitor, once the first page has cached the fonts and shared scripts. */
+async function clickToPaint(browser: Browser, siteDir: string, { from, to, way }: Trip): Promise<number> {
   const site = await serveSite(siteDir);
   const slowLink = await slowLinkTo(site.origin);
-  return asNewVisitor(
-    { browser, origin: slowLink.origin },
-    { ...device, reducedMotion: 'reduce', bypassCSP: true },
-    async (page) => {
-      await page.addInitScript(STOPWATCH);
-      await page.goto(firstPageWith(content, 'SiteMap') ?? '/');
-      const link = page.locator(`a[href="${address}"]:visible`).last();
-      // Until the page is laid out, the link has no true place.
-      await page.waitForLoadState('networkidle');
-      await link.evaluate((anchor) => anchor.scrollIntoView({ block: 'center' }));
-      // What is prefetched on sight gets its chance.
-      await page.waitForTimeout(SETTLING_TIME);
+  const visitor = await browser.createBrowserContext();
+  try {
+    const page = await visitor.newPage();
+    await page.setViewport(way.viewport);
+    // Until the page is laid out, the link has no true place.
+    await page.goto(slowLink.origin + from, { waitUntil: 'networkidle0' });
+    const link = await page.evaluateHandle((address) => {
+      const links = [...document.querySelectorAll(`a[href="${address}"]`)];
+      const last = links.findLast((each) => each.checkVisibility());
+      if (!last) throw new Error(`${location.pathname} shows no link to ${address}.`);
+      last.scrollIntoView({ block: 'center' });
+      return last;
+    }, to);
+    // What is prefetched on sight gets its chance.
+    await sleep(SETTLING_TIME);
 
-      slowLink.isSlow = true;
-      await press(page, link);
-      // Asking runs Playwright's own script in a new document, which would be timed with it.
-      await page.waitForTimeout(SETTLING_TIME);
-      return Number(
-        await (await page.waitForFunction('window.clickToPaint', null, { polling: 200 })).jsonValue(),
-      );
-    },
-  ).finally(() => [slowLink, site].forEach(({ close }) => close()));
+    slowLink.isSlow = true;
+    await way.press(link);
+    // Asking runs a script in the new document, which would be timed with it.
+    let time: unknown;
+    for (let asked = 0; !time && asked < 20; asked++)
+      time = await sleep(SETTLING_TIME).then(() => page.evaluate('window.clickToPaint'));
+    return Number(time);
+  } finally {
+    await visitor.close();
+    for (const { close } of [slowLink, site]) close();
+  }
 }
 
 export async function navigationFigures(bench: Bench, otherSiteDir: string): Promise<Figure[]> {
-  const figures: Figure[] = [];
-  const addresses = bench.pages.filter((address) => address !== firstPageWith(bench.content, 'SiteMap'));
-  for (const way of WAYS) {
-    const ratios: Sample[] = [];
-    for (const address of addresses) {
-      // Interleaved, so that a busy moment on the machine slows both alike.
-      const pairs = await repeat(bench.runs, async () => ({
-        ours: await clickToPaint(bench, bench.siteDir, address, way),
-        theirs: await clickToPaint(bench, otherSiteDir, address, way),
-      }));
-      const ours = median(pairs.map((pair) => pair.ours));
-      const theirs = median(pairs.map((pair) => pair.theirs));
-      console.log(`${address} paints ${way.name} in ${ours.toFixed(0)} ms, against ${theirs.toFixed(0)} ms`);
-      ratios.push([address, ours / theirs]);
-    }
-    figures.push(
-      figure(`Click to paint ${way.name}, against the other checkout`, ['at most', way.most, '×'], ratios),
+  // The site map links to every other page.
+  const from = firstPageWith(bench.content, 'SiteMap') ?? '/';
+  const addresses = bench.pages.filter((address) => address !== from);
+  const copies = mkdtempSync(join(tmpdir(), 'navigation-bench-'));
+  const [ourCopy, theirCopy] = [join(copies, 'ours'), join(copies, 'theirs')];
+  const browser = await launchPrerendering(ensureChromium());
+
+  async function ratioFor(trip: Trip): Promise<Sample> {
+    // Interleaved, so that a busy moment on the machine slows both alike.
+    const pairs = await repeat(bench.runs, async () => ({
+      ours: await clickToPaint(browser, ourCopy, trip),
+      theirs: await clickToPaint(browser, theirCopy, trip),
+    }));
+    const ours = median(pairs.map((pair) => pair.ours));
+    const theirs = median(pairs.map((pair) => pair.theirs));
+    console.log(
+      `${trip.to} paints ${trip.way.name} in ${ours.toFixed(0)} ms, against ${theirs.toFixed(0)} ms`,
     );
+    return [trip.to, ours / theirs];
   }
-  return figures;
+
+  try {
+    copyWithStopwatch(bench.siteDir, ourCopy, [from, ...addresses]);
+    copyWithStopwatch(otherSiteDir, theirCopy, [from, ...addresses]);
+    const figures: Figure[] = [];
+    for (const way of WAYS) {
+      const ratios: Sample[] = [];
+      for (const to of addresses) ratios.push(await ratioFor({ from, to, way }));
+      figures.push(
+        figure(`Click to paint ${way.name}, against the other checkout`, ['at most', way.most, '×'], ratios),
+      );
+    }
+    return figures;
+  } finally {
+    await browser.close();
+    rmSync(copies, { recursive: true });
+  }
 }
