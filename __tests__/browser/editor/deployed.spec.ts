@@ -61,6 +61,8 @@ test('the deployed editor signs in through the relay, keeps to its policy and sh
   expect(headers['x-robots-tag']).toContain('noindex');
   expect(headers['content-security-policy']).toContain("script-src 'self' 'wasm-unsafe-eval';");
   await expect(page.getByRole('button', { name: /Access Token/ })).toBeVisible();
+  // Any later, and the check's worker would have to wait until Sveltia had read every file.
+  await expect.poll(() => page.workers().map((worker) => worker.url())).toContain(`${site.origin}/reader.js`);
   await page.getByRole('button', { name: /Sign In with .?GitHub/ }).click();
   await box('description').fill('Safe copies.');
   await save();

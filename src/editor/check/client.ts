@@ -25,16 +25,22 @@ function start(): Running {
 }
 
 /**
- * Calls the reader, which has a worker so that typing never waits for it. `files` is the repository that
- * edits are made in, and is sent only when it is new. A worker that failed to load is tried again.
+ * Starts the reader, or tries again one that failed to load. `files` is the repository that edits are made in,
+ * and is sent only when it is new.
  */
+export function warmReader(files?: Snapshot): Running {
+  running ??= start();
+  if (files && files !== running.opened) void running.reader.open(files.held());
+  running.opened = files ?? running.opened;
+  return running;
+}
+
+/** Calls the reader, which has a worker so that typing never waits for it. */
 export function askReader<Answer>(
   ask: (reader: Remote<Reader>) => Promise<Answer>,
   files?: Snapshot,
 ): Promise<Answer> {
-  const { reader, waiting, opened } = (running ??= start());
-  if (files && files !== opened) void reader.open(files.held());
-  running.opened = files ?? opened;
+  const { reader, waiting } = warmReader(files);
   return new Promise((resolve, reject) => {
     waiting.add(reject);
     void ask(reader)

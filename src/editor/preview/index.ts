@@ -1,5 +1,5 @@
 import type { default as CMS, CmsConfig } from '@sveltia/cms';
-import { askReader } from '../check/client';
+import { warmReader } from '../check/client';
 import { repository } from '../repository';
 import { Pane } from './Pane';
 
@@ -8,6 +8,8 @@ export function registerPreview(cms: typeof CMS, { collections = [], singletons 
   cms.registerPreviewStyle('/previewPane.css');
   for (const form of [...collections, ...singletons])
     if (form.name) cms.registerPreviewTemplate(form.name, Pane);
-  // The first reading is the slow one, so it is done while the writer is still choosing a page.
-  void repository.ready.then(() => askReader(async () => {}, repository));
+  // A worker cannot start while Sveltia is reading the files, so it is started first. Its own first reading,
+  // the slow one, then runs beside Sveltia's.
+  warmReader();
+  void repository.ready.then(() => warmReader(repository));
 }
