@@ -9,7 +9,7 @@ import { serveSite } from '../host/server';
 import { DESKTOP, PHONE, type Bench } from './browser';
 import { figure, median, repeat, type Figure, type Sample } from './figure';
 import { firstPageWith } from './pages';
-import { launchPrerendering } from './prerendering';
+import { askPageAt, launchPrerendering } from './prerendering';
 import { slowLinkTo } from './slowLink';
 
 const HOVER_TIME = 500;
@@ -86,7 +86,9 @@ async function clickToPaint(browser: Browser, siteDir: string, { from, to, way }
     // Asking runs a script in the new document, which would be timed with it.
     let time: unknown;
     for (let asked = 0; !time && asked < 20; asked++)
-      time = await sleep(SETTLING_TIME).then(() => page.evaluate('window.clickToPaint'));
+      time = await sleep(SETTLING_TIME).then(() =>
+        askPageAt(browser, slowLink.origin + to, 'window.clickToPaint'),
+      );
     return Number(time);
   } finally {
     await visitor.close();
