@@ -110,7 +110,7 @@ test('every content file is a page, and no draft is', () => {
 
 test.use({ reducedMotion: 'reduce', viewport: WIDE });
 
-// Loading a page costs more than most checks, so they all share three visits to it.
+// Loading a page costs more than most checks, so they all share two visits to it.
 for (const address of pages) {
   test(`${address} is whole, light and accessible`, async ({ page, context }) => {
     test.slow();
@@ -132,13 +132,17 @@ for (const address of pages) {
     await expectToSuitEveryone(page);
 
     // As the browser's own font-size setting does it, so that em breakpoints move too.
-    await devTools.send('Page.setFontSizes', { fontSizes: { standard: 32 } });
-    await expect(page.locator('html')).toHaveCSS('font-size', '32px');
+    const setTextSize = async (standard) => {
+      await devTools.send('Page.setFontSizes', { fontSizes: { standard } });
+      await expect(page.locator('html')).toHaveCSS('font-size', `${standard}px`);
+    };
+    await setTextSize(32);
     expect.soft(await lostText(page), 'with text at 200%').toEqual([]);
-    await devTools.send('Page.setFontSizes', { fontSizes: { standard: 16 } });
+    await setTextSize(16);
 
     await page.setViewportSize(NARROW);
-    await open(page, address);
+    // Its first tabs are no longer the open ones.
+    if (await page.$('[role=tab]')) await open(page, address);
     await expectToSuitEveryone(page);
   });
 }

@@ -23,9 +23,9 @@ export async function axeFindings(page, scope = 'html') {
 
 /** Text that runs off the side of the window, or is cut off by a box that does not scroll. */
 export const lostText = (page, scope = 'body') =>
-  page.locator(scope).evaluate((root) => {
+  page.evaluate((scope) => {
     const lost = document.documentElement.scrollWidth > innerWidth ? ['The page scrolls sideways.'] : [];
-    const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+    const walker = document.createTreeWalker(document.querySelector(scope), NodeFilter.SHOW_TEXT);
     const range = document.createRange();
 
     while (walker.nextNode()) {
@@ -45,7 +45,7 @@ export const lostText = (page, scope = 'body') =>
         lost.push(text.data);
     }
     return lost;
-  });
+  }, scope);
 
 /** What is wrong with the focus just now, or else where it is. */
 const inspectFocus = (page) =>
