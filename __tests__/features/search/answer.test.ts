@@ -23,7 +23,7 @@ const PAGES = [
   page('calls', 'Call Centers', [], '<p>One phone number, and a &lt;b&gt; vault of ERP and CRM notes.</p>'),
   page('contact', 'Contact', ['phone', 'location'], '<p>Write to us.</p>'),
   page('careers', 'Careers', ['jobs', 'hiring'], '<p>Benefits include a 401(k).</p>'),
-  page('services', 'Services', ['pricing'], '<p>A list.</p>'),
+  page('services', 'Services', ['pricing'], '<p>A list. Read about our team.</p>'),
   page(
     'marks',
     'Marks',
@@ -65,6 +65,7 @@ const PLAIN = [
   ['what do you do', '/services/'],
   ['how much does it cost', '/services/'],
   ['ransomw', '/ransom/'],
+  ['read team', '/pen/'],
   ['401k', '/careers/'],
   ['ERP/CRM', '/calls/'],
   ['s/4hana', '/devops/'],

@@ -1,5 +1,6 @@
 import { KEYWORD_SEPARATOR, plainWords } from '../../lib/search';
 import type { Engine, Hit, IndexedPage } from './engine';
+import { isSlipOf, SHORTEST_NAME } from './slips';
 import { isFoundIn, isSameWord, termsOf, termsOfName, wordsIn } from './terms';
 
 /** Pages are fetched to be ranked, so only the likeliest are: these for the query, and these for each term. */
@@ -53,12 +54,19 @@ function candidatesFor(terms: Term[]): Hit[] {
     .filter(({ id }, place) => place < CANDIDATES || leaders.includes(id));
 }
 
+/** A slip can make another real word, and so no miss. The name's other words give it away: "call enter". */
+function isNearly(query: string, name: string): boolean {
+  const [typed, meant] = [plainWords(query), plainWords(name)];
+  return meant.length > 1 && isSlipOf(typed.join(' '), meant.join(' '), SHORTEST_NAME);
+}
+
 /** The engine shortens an unknown word until something matches, so only the page can say that it has a term. */
 function judge(page: IndexedPage, terms: Term[], query: string): Ranked & { score: number } {
   const { title, keywords = '', description, group = '' } = page.meta;
   const isAskedFor = (name: string[]): boolean =>
     name.every((word) => terms.some((term) => isSameWord(term.word, word)));
-  const wholeNames = [title, ...keywords.split(KEYWORD_SEPARATOR)].map(termsOfName).filter(isAskedFor);
+  const names = [title, ...keywords.split(KEYWORD_SEPARATOR)];
+  const wholeNames = names.map(termsOfName).filter(isAskedFor);
   const places: [number, string[]][] = [
     [WORTH.wholeName, wholeNames.flat()],
     [WORTH.title, wordsIn(title)],
@@ -75,13 +83,15 @@ function judge(page: IndexedPage, terms: Term[], query: string): Ranked & { scor
   const shareWorth = (least: number): number =>
     sum(found.filter(({ worth }) => worth >= least).map(({ share }) => share));
   const isTitle = plainWords(title).join() === plainWords(query).join();
+  const isNearlyNamed = names.some((name) => isNearly(query, name));
+  const score = sum(found.map(({ score }) => score)) + Number(isTitle);
 
   return {
     page,
     hasEveryTerm: found.every(({ worth }) => worth > 0),
-    isNamed: shareWorth(WORTH.wholeName) > 0 || shareWorth(WORTH.keyword) >= 0.5,
+    isNamed: isNearlyNamed || shareWorth(WORTH.wholeName) > 0 || shareWorth(WORTH.keyword) >= 0.5,
     share: shareWorth(WORTH.text),
-    score: sum(found.map(({ score }) => score)) + Number(isTitle),
+    score: isNearlyNamed ? Math.max(score, WORTH.wholeName * UNFINISHED) : score,
   };
 }
 

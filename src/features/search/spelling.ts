@@ -1,16 +1,11 @@
 import { plainWords, type Vocabulary } from '../../lib/search';
-import { hasSameLetters, slipsBetween } from './slips';
+import { isSlipOf, SHORTEST_NAME, slipsBetween } from './slips';
 import { isFoundIn, termsOf, termsOfName } from './terms';
 
-/** Below these lengths, one changed letter makes another word as often as a slip: "AWS" is not "AMS". */
-const SHORTEST_NAME = 4;
+/** There are many more words than names, so a short one is more easily mistaken. */
 const SHORTEST_WORD = 5;
 /** A word of a name this long is still itself after two slips. */
 const LONG_WORD = 9;
-
-const isSlipOf = (typed: string, meant: string, shortest: number): boolean =>
-  slipsBetween(typed, meant) <= 1 &&
-  (Math.max(typed.length, meant.length) >= shortest || (typed.length > 2 && hasSameLetters(typed, meant)));
 
 /** A whole title or keyword mends what no single word can: "red tram", "ransom ware", "pwn test". */
 function nameMeant(query: string, names: string[]): string | undefined {
