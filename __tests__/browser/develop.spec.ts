@@ -26,7 +26,7 @@ async function visit(page, address) {
   await started(page);
 }
 
-// One server takes a minute to start, so these share it.
+// One server takes most of a minute to start, so these share it.
 test.describe.configure({ mode: 'default', timeout: 120_000 });
 test.use({ baseURL: ORIGIN });
 
@@ -74,6 +74,12 @@ test('the queries in the manual run, and the resolvers give what the check read'
       PATIENTLY,
     )
     .toMatchObject({ data: { mdx: { frontmatter: { description: '007 at Example Technologies' } } } });
+});
+
+test("pages share the site's code, which would else be compiled again for each", async ({ page }) => {
+  const fetched = page.waitForResponse(/component---.*ransomware-mdx\.js/, PATIENTLY);
+  await visit(page, '/services/ransomware/');
+  expect((await (await fetched).body()).length).toBeLessThan(200_000);
 });
 
 test('a page follows its file, and shows its problems while it is broken', async ({ page }) => {

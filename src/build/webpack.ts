@@ -9,6 +9,12 @@ export function recompile(): void {
   developCompiler?.hooks.invalid.call(null, Date.now());
 }
 
+/** In development Gatsby turns sharing off, and so compiles all of the site's code again into every page. */
+function shareCodeBetweenPages({ optimization: { splitChunks } }: Required<Configuration>): void {
+  if (!splitChunks) return;
+  splitChunks.cacheGroups = { ...splitChunks.cacheGroups, default: { chunks: 'async', minChunks: 2 } };
+}
+
 export function configureWebpack({
   stage,
   actions,
@@ -31,13 +37,20 @@ export function configureWebpack({
   // `npm run lint` has the project's own rules; Gatsby's built-in ones only slow each rebuild.
   config.plugins = config.plugins.filter((plugin) => plugin?.constructor.name !== 'ESLintWebpackPlugin');
 
-  if (stage === 'develop') config.plugins.push({ apply: (compiler) => (developCompiler = compiler) });
+  if (stage === 'develop') {
+    shareCodeBetweenPages(config);
+    config.plugins.push({ apply: (compiler) => (developCompiler = compiler) });
+  }
+  // This stage draws an empty shell, yet would compile every page.
+  if (stage === 'develop-html')
+    config.resolve.alias = { '$virtual/async-requires': false, ...config.resolve.alias };
   if (stage === 'build-javascript') compilePageScript(config);
   if (stage === 'build-html') {
     // As part of the renderer, a new address also makes a warm build rewrite every page.
     config.plugins.push(plugins.define({ 'process.env.PAGE_SCRIPT': JSON.stringify(pageScriptAddress()) }));
   }
-  if (stage.startsWith('build')) config.devtool = false;
+  // Only the browser, in development, has a use for source maps.
+  if (stage !== 'develop') config.devtool = false;
 
   actions.replaceWebpackConfig(config);
 }
