@@ -141,8 +141,9 @@ for (const address of pages) {
     await setTextSize(16);
 
     await page.setViewportSize(NARROW);
-    // Its first tabs are no longer the open ones.
+    // Either way it is as a visitor finds it: at the top, with its first tabs open.
     if (await page.$('[role=tab]')) await open(page, address);
+    else await page.evaluate(() => scrollTo({ top: 0, behavior: 'instant' }));
     await expectToSuitEveryone(page);
   });
 }
