@@ -2,9 +2,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { filesIn } from '../../src/build/builtPages';
 import { writeGenerated } from '../../src/build/generatedFile';
-import { readContent } from '../../src/check';
 import { BUILT_FOLDERS, builtFiles } from '../../src/check/builtFiles';
-import { diskFiles } from '../../src/check/disk';
 import { fileAt } from '../../src/lib/addresses';
 import { page } from '../check/site';
 import { buildTestSite } from '../support/buildTestSite';
@@ -32,8 +30,7 @@ let content;
 beforeAll(() => {
   const added = Object.entries(ADDED).map(([path, body]) => ({ path, body }));
   const arrange = (root) => writeGenerated(root, added);
-  buildTestSite({ source: '__tests__/fixtures/released', arrange, target: ROOT });
-  ({ content } = readContent(diskFiles(ROOT)));
+  content = buildTestSite({ source: '__tests__/fixtures/released', arrange, target: ROOT });
 }, 600_000);
 
 test('the files of the first release build, and each page shows its own words', () => {

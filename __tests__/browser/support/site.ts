@@ -6,6 +6,9 @@ import { join } from 'node:path';
 export const TEST_PROJECT = '.test-site';
 export const SITE_DIR = process.env.TEST_SITE_DIR ?? join(TEST_PROJECT, 'public');
 
+/** Beside a built site, so that its content is not read again by each of Playwright's workers. */
+export const READING = 'reading.v8';
+
 /** The address of a page in __tests__/fixtures/test-pages. */
 export const testPage = (name) => `/test-pages/${name}/`;
 

@@ -1,12 +1,10 @@
-import { dirname } from 'node:path';
-import { frameOf } from '../../../src/view/frame';
-import { readContent } from '../../../src/check';
-import { diskFiles } from '../../../src/check/disk';
-import { SITE_DIR } from './site';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { deserialize } from 'node:v8';
+import { READING, SITE_DIR } from './site';
 
 /** The content that was built, so that no test depends on today's wording or page count. */
-export const { content } = readContent(diskFiles(dirname(SITE_DIR)));
-export const frame = frameOf(content);
+export const { content, frame } = deserialize(readFileSync(join(SITE_DIR, '..', READING)));
 export const { words } = frame;
 
 export const pageAt = (address) => content.pages.find((page) => page.address === address);
