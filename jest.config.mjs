@@ -1,9 +1,19 @@
+/** The MDX packages ship as ES modules only, so packages are compiled too. These are large, and need not be. */
+const RUN_AS_THEY_ARE =
+  `react react-dom styled-components zod yaml js-yaml esprima acorn sharp graphql express ajv
+  typescript esbuild jsdom aria-query @testing-library playwright playwright-core puppeteer-core`.split(
+    /\s+/,
+  );
+
 const shared = {
   transform: {
-    '\\.(m?js|tsx?)$': ['@swc/jest', { jsc: { transform: { react: { runtime: 'automatic' } } } }],
+    // Source maps go in files of their own: inline, every test file would read them again.
+    '\\.(m?js|tsx?)$': [
+      '@swc/jest',
+      { sourceMaps: true, jsc: { transform: { react: { runtime: 'automatic' } } } },
+    ],
   },
-  // The MDX packages ship as ES modules only, so they are compiled too.
-  transformIgnorePatterns: ['/node_modules/(react|react-dom|jsdom|zod|yaml|sharp|styled-components)/'],
+  transformIgnorePatterns: [`/node_modules/(${RUN_AS_THEY_ARE.join('|')})/`],
   resolver: '<rootDir>/__tests__/support/resolver.cjs',
   roots: ['<rootDir>/__tests__', '<rootDir>/src'],
 };
