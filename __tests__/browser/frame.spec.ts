@@ -1,4 +1,4 @@
-import { canonicalLink } from '../../src/lib/addresses';
+import { canonicalLink } from '../../src/lib/canonicalLink';
 import { SCROLL_DOWN_THRESHOLD } from '../../src/lib/constants';
 import { expect, open, test, testPage } from './support';
 import { button, helpButton, helpCorner, menuBar, panelOf } from './support/parts';

@@ -1,4 +1,4 @@
-import { canonicalLink, enquiryLink } from '../../src/lib/addresses';
+import { canonicalLink, enquiryLink } from '../../src/lib/canonicalLink';
 
 test.each([
   ['/contact', '/contact/'],

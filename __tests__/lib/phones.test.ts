@@ -1,4 +1,4 @@
-import { canonicalLink } from '../../src/lib/addresses';
+import { canonicalLink } from '../../src/lib/canonicalLink';
 import { phoneLink } from '../../src/lib/phones';
 
 test.each([

@@ -37,6 +37,10 @@ export function compilePageScript(config: Required<Configuration>): void {
       cacheGroups: { react: { name: 'react', test: EVERY_ISLAND_NEEDS } },
     },
   };
+  config.resolve.alias = {
+    '@babel/runtime/helpers/esm/toConsumableArray': resolve('src/browser/nativeSpread.mjs'),
+    ...config.resolve.alias,
+  };
   config.module.rules?.push({
     include: /react-intersection-observer/,
     resolve: { alias: { react: resolve('src/browser/withoutReact.cjs') } },

@@ -1,4 +1,5 @@
-import { canonicalLink, isWebAddress } from '../lib/addresses';
+import { isWebAddress } from '../lib/addresses';
+import { canonicalLink } from '../lib/canonicalLink';
 import { shortDate } from '../lib/dates';
 import { isWide, logoAt } from '../lib/logos';
 import type { DataFiles } from '../model/data';

@@ -1,4 +1,5 @@
-import { canonicalLink, splitAddress } from '../lib/addresses';
+import { splitAddress } from '../lib/addresses';
+import { canonicalLink } from '../lib/canonicalLink';
 import { followMove } from '../lib/redirects';
 import { ofKind, type Field, type Values } from './schema';
 

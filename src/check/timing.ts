@@ -1,4 +1,5 @@
-import { canonicalLink, splitAddress } from '../lib/addresses';
+import { splitAddress } from '../lib/addresses';
+import { canonicalLink } from '../lib/canonicalLink';
 import { followMove } from '../lib/redirects';
 import type { Day } from '../model/calendar';
 import type { Page, Timing } from '../model/content';

@@ -6,7 +6,7 @@ import { reservedFault } from '../check/builtFiles';
 import { readContent } from '../check';
 import { diskFiles } from '../check/disk';
 import { either, quoted, suggest } from '../check/wording';
-import { canonicalLink } from '../lib/addresses';
+import { canonicalLink } from '../lib/canonicalLink';
 import { dayIn, localDay, shortDate } from '../lib/dates';
 import { FACT_PATTERN, fillFacts } from '../lib/facts';
 import { PAGE_KINDS } from '../model/starters';

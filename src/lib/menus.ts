@@ -1,5 +1,5 @@
 import type { LinkGroup } from '../model/view';
-import { canonicalLink } from './addresses';
+import { canonicalLink } from './canonicalLink';
 
 interface Menu {
   label: string;

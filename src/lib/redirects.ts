@@ -1,4 +1,5 @@
-import { canonicalLink, splitAddress } from './addresses';
+import { splitAddress } from './addresses';
+import { canonicalLink } from './canonicalLink';
 
 /** Cloudflare Pages ignores any rule after this many, and any longer one. */
 export const REDIRECT_LIMITS = { rules: 2000, ruleLength: 1000 } as const;

@@ -1,4 +1,5 @@
-import { canonicalLink, splitAddress } from '../lib/addresses';
+import { splitAddress } from '../lib/addresses';
+import { canonicalLink } from '../lib/canonicalLink';
 import { byNewest } from '../lib/articles';
 import type { Content, Page } from '../model/content';
 import type { PageLink } from '../model/view';

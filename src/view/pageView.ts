@@ -1,4 +1,4 @@
-import { canonicalLink } from '../lib/addresses';
+import { canonicalLink } from '../lib/canonicalLink';
 import { blocks } from '../model/blocks';
 import type { Content, Page } from '../model/content';
 import type { Data } from '../model/data';

@@ -2,7 +2,7 @@ import { fromMarkdown } from 'mdast-util-from-markdown';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { visit } from 'unist-util-visit';
-import { canonicalLink } from '../../../src/lib/addresses';
+import { canonicalLink } from '../../../src/lib/canonicalLink';
 import { blocks } from '../../../src/model/blocks';
 import { SITE_DIR } from './site';
 import { pageAt } from './siteContent';

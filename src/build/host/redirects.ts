@@ -1,5 +1,6 @@
 import { unescape } from 'node:querystring';
-import { canonicalLink, fileAt } from '../../lib/addresses';
+import { fileAt } from '../../lib/addresses';
+import { canonicalLink } from '../../lib/canonicalLink';
 import { absoluteAddress } from '../../lib/metadata';
 import { redirectRules } from '../../lib/redirects';
 import type { Content, Page } from '../../model/content';

@@ -1,5 +1,6 @@
 import { basename, dirname, join } from 'pathe';
-import { canonicalLink, isPageAddress, isWebAddress, splitAddress } from '../../lib/addresses';
+import { isPageAddress, isWebAddress, splitAddress } from '../../lib/addresses';
+import { canonicalLink } from '../../lib/canonicalLink';
 import { addressOf, isPageFile } from '../files';
 import { warning, type Fault } from '../problem';
 import type { Field } from '../schema';

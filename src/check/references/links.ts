@@ -1,5 +1,6 @@
 import { basename } from 'pathe';
-import { canonicalLink, isPageAddress, splitAddress } from '../../lib/addresses';
+import { isPageAddress, splitAddress } from '../../lib/addresses';
+import { canonicalLink } from '../../lib/canonicalLink';
 import { followMove } from '../../lib/redirects';
 import { addressOf, isPageFile } from '../files';
 import { isDraft, type PageFile } from '../page';

@@ -1,4 +1,4 @@
-import { canonicalLink } from '../../lib/addresses';
+import { canonicalLink } from '../../lib/canonicalLink';
 import { findList } from '../../lib/lists';
 import { blocks } from '../../model/blocks';
 import { lists, type List, type ListType } from '../../model/lists';

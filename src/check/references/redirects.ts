@@ -1,4 +1,5 @@
-import { canonicalLink, fileAt } from '../../lib/addresses';
+import { fileAt } from '../../lib/addresses';
+import { canonicalLink } from '../../lib/canonicalLink';
 import { REDIRECT_LIMITS, redirectRules } from '../../lib/redirects';
 import { reservedFault, type BuiltFiles } from '../builtFiles';
 import { treeOf, type FileTree } from '../fileTree';

@@ -1,4 +1,4 @@
-import { canonicalLink } from '../../lib/addresses';
+import { canonicalLink } from '../../lib/canonicalLink';
 import { isIndexed } from '../../lib/metadata';
 import type { BlockName } from '../../model/blocks';
 import type { BlockUse, Content } from '../../model/content';

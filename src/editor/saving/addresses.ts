@@ -1,5 +1,5 @@
 import { addressOf, dataFile, isPageFile } from '../../check/files';
-import { canonicalLink } from '../../lib/addresses';
+import { canonicalLink } from '../../lib/canonicalLink';
 import type { Changes } from '../check';
 import { savedLike, unixText } from '../format/lineEndings';
 import { patchYaml } from '../format/yaml/patch';

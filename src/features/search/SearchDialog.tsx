@@ -7,7 +7,7 @@ import {
   type ReactElement,
   type SyntheticEvent,
 } from 'react';
-import { enquiryLink } from '../../lib/addresses';
+import { enquiryLink } from '../../lib/canonicalLink';
 import { fillSlots } from '../../lib/facts';
 import type { Frame } from '../../model/view';
 import { ActionRow } from '../../ui/controls/Actions';

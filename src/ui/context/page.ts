@@ -1,5 +1,6 @@
 import { createContext, use } from 'react';
-import { canonicalLink, splitAddress } from '../../lib/addresses';
+import { splitAddress } from '../../lib/addresses';
+import { canonicalLink } from '../../lib/canonicalLink';
 import { findList } from '../../lib/lists';
 import { followMove } from '../../lib/redirects';
 import type { Data } from '../../model/data';

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import styled from 'styled-components';
-import { canonicalLink, enquiryLink, splitAddress } from '../../lib/addresses';
+import { splitAddress } from '../../lib/addresses';
+import { canonicalLink, enquiryLink } from '../../lib/canonicalLink';
 import { fillSlots } from '../../lib/facts';
 import { labelIn } from '../../lib/menus';
 import type { Action } from '../../model/fields';
