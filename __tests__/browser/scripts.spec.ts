@@ -35,6 +35,14 @@ test('React is in no script but the ones that an island fetches', async ({ page 
   expect(fetched.filter((url) => withReact.includes(new URL(url).pathname))).toEqual([]);
 });
 
+test('every script opens with the hint that has Chromium compile it off the main thread', () => {
+  const scripts = builtFiles().filter(
+    (file) => file.startsWith(`/${SCRIPTS_FOLDER}/`) && file.endsWith('.js'),
+  );
+  const firstLines = new Set(scripts.map((file) => readBuilt(file).split('\n')[0]));
+  expect([...firstLines]).toEqual(['//# allFunctionsCalledOnLoad']);
+});
+
 test('a client list far down a page fetches its code only when the visitor comes near', async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 240 });
   await page.goto(CLIENTS, { waitUntil: 'networkidle' });

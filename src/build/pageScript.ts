@@ -22,6 +22,16 @@ function noteFiles(compiler: Compiler): void {
   });
 }
 
+/** Has Chromium compile a script whole, off the main thread, and not each function as it is first called. */
+function hintEagerCompiling(compiler: Compiler): void {
+  const { BannerPlugin, Compilation } = compiler.webpack;
+  // After the minifier, which would drop a comment.
+  const stage = Compilation.PROCESS_ASSETS_STAGE_OPTIMIZE_SIZE + 1;
+  new BannerPlugin({ banner: '//# allFunctionsCalledOnLoad', raw: true, test: /\.js$/, stage }).apply(
+    compiler,
+  );
+}
+
 /** Compiles src/browser and its islands in place of Gatsby's runtime and a bundle for each page. */
 export function compilePageScript(config: Required<Configuration>): void {
   config.entry = { [ENTRY]: resolve('src/browser/index.ts') };
@@ -45,7 +55,7 @@ export function compilePageScript(config: Required<Configuration>): void {
     include: /react-intersection-observer/,
     resolve: { alias: { react: resolve('src/browser/withoutReact.cjs') } },
   });
-  config.plugins.push({ apply: noteFiles });
+  config.plugins.push({ apply: hintEagerCompiling }, { apply: noteFiles });
 }
 
 /** Gatsby never deletes a script. */
