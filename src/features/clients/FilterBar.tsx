@@ -60,7 +60,10 @@ const Tally = styled(Small)`
   gap: 0.6rem;
 `;
 
-/** Says on paper, which has no chips, that the list is not the whole of it. */
+/**
+ * Says on paper, which has no chips, that the list is not the whole of it. It is always drawn, as a rule that
+ * arrived with the first press would restyle the whole page.
+ */
 const PrintedFilter = styled.b`
   @media screen {
     display: none;
@@ -100,9 +103,9 @@ export function FilterBar({
         ))}
       </Chips>
       <Tally>
-        {selected && (
-          <PrintedFilter>{`${selected}: ${fillSlots(words.shown, { shown: count, count: total })}`}</PrintedFilter>
-        )}
+        <PrintedFilter hidden={!selected}>
+          {selected && `${selected}: ${fillSlots(words.shown, { shown: count, count: total })}`}
+        </PrintedFilter>
         <span role="status">
           {/* A new element is announced even when two filters give the same count. */}
           <span key={`${selected} ${tally}`}>{tally}</span>
