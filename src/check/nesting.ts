@@ -21,6 +21,7 @@ const [DOCUMENT, LEFT_OPEN, VALUE] = ['\x02', '\x18', '\x1F'];
 export function runawayOffset(yaml: string): number | undefined {
   const deepLine = yaml.search(DEEP_LINE);
   if (deepLine >= 0) return deepLine;
+  if ((yaml.match(/[[{]/g) ?? []).length <= DEEPEST) return undefined;
 
   let [offset, depth] = [0, 0];
   for (const token of new Lexer().lex(yaml)) {

@@ -78,6 +78,14 @@ test('positions are those of the text as typed', () => {
   expect(start).toMatchObject({ line: 3, column: 10 });
 });
 
+test('blank lines above the text move its positions and nothing else', () => {
+  const { children } = parseMarkdown('   \n\n \n  - One\r\n\n  - \u200BTwo\n');
+  expect(children[0].children.map(({ position }) => position.start)).toEqual([
+    { line: 4, column: 3, offset: 9 },
+    { line: 6, column: 3, offset: 19 },
+  ]);
+});
+
 test('a comment after a number or a flag is a comment, but text is never cut short', () => {
   const settings = 'order: 10 #first\nnoindex: yes # for now\nsummary: 2010 # the founding';
   expect(read({ 'content/test.mdx': page('', settings) }).pageAt('/test/').frontmatter).toMatchObject({

@@ -5,7 +5,6 @@ import { TOO_DEEP } from '../nesting';
 import { PAGE_DIALECT } from './dialect';
 import { checkLimits } from './limits';
 import { tidyPasted } from './pasted';
-import type { Rewritten } from './rewrite';
 import { settle } from './settle';
 import { Slip } from './slip';
 import { explain, type MdxError } from './syntax';
@@ -13,7 +12,6 @@ import { explain, type MdxError } from './syntax';
 export { Slip };
 
 function parseTidy(text: string): Root {
-  checkLimits(text);
   try {
     const tree = fromMarkdown(text, PAGE_DIALECT);
     settle(tree);
@@ -25,10 +23,16 @@ function parseTidy(text: string): Root {
   }
 }
 
-function restorePositions(tree: Root, typed: string, { offsetBefore }: Rewritten): void {
+/** Where the text that was parsed stands in the text as typed. */
+interface Origin {
+  linesAbove: number;
+  offsetOf(parsedOffset: number): number;
+}
+
+function restorePositions(tree: Root, typed: string, { linesAbove, offsetOf }: Origin): void {
   const lineStarts = [0, ...[...typed.matchAll(/\n/g)].map(({ index }) => index + 1)];
-  const restored = ({ line, offset: tidy = 0 }: { line: number; offset?: number }) => {
-    const offset = offsetBefore(tidy);
+  const restored = (point: { line: number; offset?: number }) => {
+    const [line, offset] = [point.line + linesAbove, offsetOf(point.offset ?? 0)];
     return { line, column: offset - (lineStarts[line - 1] ?? 0) + 1, offset };
   };
   visit(tree, (node): void => {
@@ -41,14 +45,20 @@ function restorePositions(tree: Root, typed: string, { offsetBefore }: Rewritten
  * Positions are those of the text as typed. It throws a `Slip` when the text cannot be read.
  */
 export function parseMarkdown(typed: string): Root {
-  const tidy = tidyPasted(typed);
+  // Blanked-out frontmatter is most of a page, and the parser is no quicker over spaces than over words.
+  const blank = typed.slice(0, typed.search(/[^ \n]|$/));
+  const firstLine = blank.lastIndexOf('\n') + 1;
+  const tidy = tidyPasted(typed.slice(firstLine));
+  const linesAbove = blank.split('\n').length - 1;
+  const offsetOf = (offset: number): number => firstLine + tidy.offsetBefore(offset);
   try {
+    checkLimits(tidy.text, linesAbove);
     const tree = parseTidy(tidy.text);
-    if (tidy.text !== typed) restorePositions(tree, typed, tidy);
+    if (tidy.text !== typed) restorePositions(tree, typed, { linesAbove, offsetOf });
     return tree;
   } catch (error) {
     if (!(error instanceof Slip)) throw error;
-    const start = tidy.offsetBefore(error.offset);
-    throw new Slip(error.fault, start, tidy.offsetBefore(error.offset + error.length) - start);
+    const start = offsetOf(error.offset);
+    throw new Slip(error.fault, start, offsetOf(error.offset + error.length) - start);
   }
 }

@@ -36,8 +36,15 @@ const TABLE_RULE = /^(?=.*\|)(?=.*-)[-|:\s>]+$/;
 const times = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0;
 
 /** Throws for text that would take the parser minutes. It only counts, so it answers at once. */
-export function checkLimits(text: string): void {
-  const tally: Tally = { word: 0, lines: 0, cells: 0, braces: 0, paragraphLines: 0, paragraphMarks: 0 };
+export function checkLimits(text: string, linesAbove = 0): void {
+  const tally: Tally = {
+    word: 0,
+    lines: linesAbove,
+    cells: 0,
+    braces: 0,
+    paragraphLines: 0,
+    paragraphMarks: 0,
+  };
   let [offset, columns, inList] = [0, 0, false];
 
   for (const line of linesOutsideCode(text)) {

@@ -90,7 +90,8 @@ export function explain({ reason, source, position }: MdxError, text: string): S
   const times = (tag: string): number => text.split(new RegExp(`${tag}\\b`)).length;
   const isSpare = closed && times(`</${closed}`) > times(`<${closed}`);
   if (name !== undefined && !isSpare) {
-    const offset = text.split('\n', Number(line) - 1).join('\n').length + Number(column);
+    const above = text.split('\n', Number(line) - 1);
+    const offset = above.reduce((sum, { length }) => sum + length + 1, Number(column) - 1);
     return slip(offset, TAG, () => unclosedFault(name, reason.includes('`paragraph`')));
   }
   if (source === 'mdast-util-mdx-jsx') {

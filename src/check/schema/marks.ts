@@ -6,7 +6,7 @@ import { STRAY_MARKS } from '../body/nearMisses';
 import { linkFault } from '../body/prose';
 import type { Facts } from '../facts';
 import { Slip } from '../markdown';
-import { parseInline } from '../markdown/inline';
+import { mayHoldMarks, parseInline } from '../markdown/inline';
 import { withoutInvisibles } from '../markdown/pasted';
 import { warning } from '../problem';
 import type { Field } from '.';
@@ -57,7 +57,7 @@ const holdsMarks = (typed: string): boolean =>
 /** A field with its marks read, and after it the links that it holds. `typed` still has its $names. */
 export function readMarks(field: Field, typed: string, facts: Facts): Field[] {
   try {
-    if (field.kind === 'rich' && /[*_~`[<&\\]/.test(typed))
+    if (field.kind === 'rich' && mayHoldMarks(typed))
       return readRich(field, withoutInvisibles(typed).trim(), facts);
     if (field.kind === 'text' && /(?:^|[\s(])[*_~]|\]\(/.test(typed) && holdsMarks(typed))
       field.spot.report(NOT_HERE);

@@ -1,9 +1,9 @@
 import type { Content, List, PhrasingContent, Table } from 'mdast';
-import { fromMarkdown } from 'mdast-util-from-markdown';
+import { fromMarkdown, type Options } from 'mdast-util-from-markdown';
 import { gfmFromMarkdown } from 'mdast-util-gfm';
 import { toString } from 'mdast-util-to-string';
 import { gfm } from 'micromark-extension-gfm';
-import { parseInline } from '../../../check/markdown/inline';
+import { mayHoldMarks, parseInline } from '../../../check/markdown/inline';
 import { visit } from 'unist-util-visit';
 
 /*
@@ -25,6 +25,14 @@ const UNKNOWN_TO_RICH_TEXT = [
   'setextUnderline',
   'tasklistCheck',
 ];
+
+const DIALECT: Options = {
+  extensions: [gfm(), { disable: { null: UNKNOWN_TO_RICH_TEXT } }],
+  mdastExtensions: [gfmFromMarkdown()],
+};
+
+/** Most paragraphs are such, and every page's are read before the editor can list any. */
+const PLAIN_WORDS = /^(?!.*www\.)\p{L}[\p{L}\d ,.:;'’"“”()?!%$–—-]*(?<! )$/iu;
 
 const MARKS = { emphasis: '_', strong: '**', delete: '~~' };
 
@@ -100,10 +108,8 @@ export function toRichText(node: Content): string {
 }
 
 export function fromRichText(text: string): Content[] {
-  const tree = fromMarkdown(text.replace(/\\(?![*`~])/g, '\\\\'), {
-    extensions: [gfm(), { disable: { null: UNKNOWN_TO_RICH_TEXT } }],
-    mdastExtensions: [gfmFromMarkdown()],
-  });
+  if (PLAIN_WORDS.test(text)) return [{ type: 'paragraph', children: [{ type: 'text', value: text }] }];
+  const tree = fromMarkdown(text.replace(/\\(?![*`~])/g, '\\\\'), DIALECT);
   visit(tree, (node, index, parent) => {
     // A page's one main heading is its headline.
     if (node.type === 'heading' && node.depth === 1) node.depth = 2;
@@ -128,7 +134,8 @@ export const gistOf = (text: string): string =>
   fromRichText(text).map(wordsOf).join(' · ').slice(0, 160).trim();
 
 /** A setting that may hold bold, italics and links, as rich text. */
-export const lineToRichText = (typed: string): string => line({ children: parseInline(typed) });
+export const lineToRichText = (typed: string): string =>
+  mayHoldMarks(typed) ? line({ children: parseInline(typed) }) : typed.replace(/[\r\n]/g, ' ');
 
 export const lineFromRichText = (text: string): string =>
   text.replace(/\s*\n\s*/g, ' ').replace(/\\(?=[!-)+-/:-@[-_{-}])/g, '\\\\');
