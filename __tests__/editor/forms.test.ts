@@ -31,6 +31,15 @@ test('every kind of page has a list, and every block is offered', () => {
   expect(types.map(({ name }) => name)).toEqual(expect.arrayContaining(standalone));
 });
 
+test('a block has one set of fields, however deep it is offered', () => {
+  const offered = (fields, name) =>
+    fields.find((field) => field.name === 'body').types.find((type) => type.name === name);
+  const { fields } = collections[0];
+  const inTab = offered(offered(fields, 'Tabs').fields, 'Tab').fields;
+  expect(offered(fields, 'Stats').fields).not.toEqual([]);
+  expect(offered(inTab, 'Stats')).toBe(offered(fields, 'Stats'));
+});
+
 test('no label or hint shows a tag, a backtick or a backslash', () => {
   const words = leavesOf([collections[0], config.singletons]).filter(([keyPath]) =>
     /\.(label|hint|comment)$/.test(keyPath),

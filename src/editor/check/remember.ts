@@ -19,8 +19,13 @@ function watched(files: FileSet, questions: Question[]): FileSet {
   const methods = (Object.keys(files) as (keyof FileSet)[]).map((name) => [
     name,
     (path: string) => {
-      const answer = files[name]?.(path);
-      questions.push((later) => isSame(later[name]?.(path), answer));
+      let answer = files[name]?.(path);
+      questions.push((later) => {
+        const now = later[name]?.(path);
+        // Keeping the newer of two equal answers spares comparing their bytes at every keystroke.
+        if (isSame(now, answer)) answer = now;
+        return answer === now;
+      });
       return answer;
     },
   ]);

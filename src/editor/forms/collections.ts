@@ -116,7 +116,7 @@ const calendars: EntryCollection = {
 };
 
 export function entryCollections({ starters, examples }: Templates): (EntryCollection | CollectionDivider)[] {
-  const fields = fieldsOf(draftShape, { examples: newBlocks(examples), isStanding: true });
+  const fields = fieldsOf(draftShape, { examples: newBlocks(examples), made: new Map(), isStanding: true });
   const kinds = [ANY_PAGE, ...[...PAGE_KINDS.keys()].filter((kind) => kind !== ANY_PAGE)];
   const pages = kinds.map((kind) => pageCollection(kind, starters[kind] ?? '', fields));
   // A list holds files of one extension only.

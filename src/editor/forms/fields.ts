@@ -1,4 +1,4 @@
-import type { Field, VariableFieldProps } from '@sveltia/cms';
+import type { Field, VariableFieldProps, VariableFieldType } from '@sveltia/cms';
 import { isRecord } from '../../check/schema/walk';
 import { FOLD, type Group, type List, type Shape, type Variants } from '../format/shape';
 import { isAlwaysShown, type FormValues } from '../format/values';
@@ -9,6 +9,8 @@ import { hintOf, inWords, labelOf, singular } from './wording';
 export interface Context {
   /** What a new item of a list of variants holds, by its option. */
   examples?: Record<string, FormValues>;
+  /** Options that have their fields already. Sveltia copies every distinct field at each keystroke. */
+  made?: Map<Group, VariableFieldType>;
   /** The field is in every form, even that of a file opened as text, so only the check may insist on it. */
   isStanding?: boolean;
 }
@@ -46,15 +48,21 @@ export function fieldsOf({ fields, folded }: Group, context: Context = {}): Fiel
 const introduced = (fields: Field[], comment: string): Field[] =>
   fields.map((field, index) => (index === 0 && comment ? { ...field, comment } : field));
 
-const typesOf = ({ key, options }: Variants, { examples }: Context): VariableFieldProps => ({
-  typeKey: key,
-  types: Object.entries(options).map(([name, option]) => ({
+function typeOf(name: string, option: Group, { examples, made }: Context): VariableFieldType {
+  const type = made?.get(option) ?? {
     name,
     label: option.label ?? inWords(name),
     widget: 'object',
     summary: summaryOf(option),
-    fields: introduced(startingWith(fieldsOf(option, { examples }), examples?.[name]), hintOf(option)),
-  })),
+    fields: introduced(startingWith(fieldsOf(option, { examples, made }), examples?.[name]), hintOf(option)),
+  };
+  made?.set(option, type);
+  return type;
+}
+
+const typesOf = ({ key, options }: Variants, context: Context): VariableFieldProps => ({
+  typeKey: key,
+  types: Object.entries(options).map(([name, option]) => typeOf(name, option, context)),
 });
 
 function listControl({ item, most }: List, label: string, context: Context): object {

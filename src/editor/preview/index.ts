@@ -11,5 +11,5 @@ export function registerPreview(cms: typeof CMS, { collections = [], singletons 
   // A worker cannot start while Sveltia is reading the files, so it is started first. Its own first reading,
   // the slow one, then runs beside Sveltia's.
   warmReader();
-  void repository.ready.then(() => warmReader(repository));
+  void repository.ready.then(repository.forOpenEntry).then(warmReader);
 }

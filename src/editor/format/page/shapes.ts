@@ -128,8 +128,16 @@ const BLOCK_NAMES = (Object.keys(blocks) as BlockName[]).filter((name) => !block
 const blocksWithin = (mayHold: boolean): BlockName[] =>
   BLOCK_NAMES.filter((name) => !blocks[name].topLevel && (mayHold || !blocks[name].holds));
 
+/** A block that holds no others is the same at every depth. */
+const LEAF_SHAPES = new Map(
+  BLOCK_NAMES.filter((name) => !blocks[name].holds).map((name) => [name, blockShape(name, true)]),
+);
+
 function bodyOf(names: BlockName[], hasProse: boolean, isNested: boolean): List {
-  const shapes = names.map((name): [string, Group] => [name, blockShape(name, isNested)]);
+  const shapes = names.map((name): [string, Group] => [
+    name,
+    LEAF_SHAPES.get(name) ?? blockShape(name, isNested),
+  ]);
   const { Section, ...others } = Object.fromEntries(shapes);
   const options = hasProse
     ? { ...(Section && { Section }), ...WRITTEN_ITEMS, ...others, ...RARE_ITEMS }
