@@ -53,6 +53,16 @@ test('a prerendered page calls on no service until it is visited', async ({ tab,
   await expect.poll(() => requested(host, /\/$/)).toContain(JOB_BOARD_ADDRESS);
 });
 
+test('Back from a prerendered page returns to the place that was left', async ({ tab, host }) => {
+  await tab.setViewport({ width: 1280, height: 300 });
+  const follow = await pointAt(tab, host, testPage('blocks'));
+  const leftAt = await tab.evaluate(() => scrollY);
+  expect(leftAt).toBeGreaterThan(0);
+  const ask = await follow();
+  await ask(() => void setTimeout(() => history.back()));
+  await expect.poll(() => askPageAt(tab.browser(), host.origin + START, 'scrollY')).toBe(leftAt);
+});
+
 test('a prerendered form has the draft as it stood at the click', async ({ tab, host }) => {
   const follow = await pointAt(tab, host, words.contactPage);
   const draft = { ...EMPTY_DRAFT, fields: { ...EMPTY_DRAFT.fields, message: 'Written since' } };

@@ -5,25 +5,25 @@ const HOVER_WAIT = 80;
 
 const linkOf = ({ target }: Event): Element | null => (target as Element).closest('a');
 
-function onMouseRest(step: (event: Event) => void): void {
+function onPointerRest(step: (event: Event) => void): void {
   let timer: ReturnType<typeof setTimeout>;
   document.addEventListener('pointerover', (event) => {
     clearTimeout(timer);
-    if (event.pointerType === 'mouse') timer = setTimeout(step, HOVER_WAIT, event);
+    if (event.pointerType !== 'touch') timer = setTimeout(step, HOVER_WAIT, event);
   });
 }
 
 /** The speculation rules prerender the marked link's page, and drop it when the mark moves on. */
 function mark(event: Event): void {
   const link = linkOf(event);
-  if (!link) return;
+  if (!link || link.hasAttribute(POINTED_AT)) return;
   document.querySelector(`[${POINTED_AT}]`)?.removeAttribute(POINTED_AT);
   link.setAttribute(POINTED_AT, '');
 }
 
 /** Readies the page that a link is pointed at. A browser that reads no speculation rules warms its cache. */
 export function prefetchOnIntent(): void {
-  if (HTMLScriptElement.supports('speculationrules')) return onMouseRest(mark);
+  if (HTMLScriptElement.supports('speculationrules')) return onPointerRest(mark);
   const fetched = new Set([location.pathname + location.search]);
 
   function fetchPageOf(event: Event): void {
@@ -36,5 +36,5 @@ export function prefetchOnIntent(): void {
   }
 
   document.addEventListener('pointerdown', fetchPageOf);
-  onMouseRest(fetchPageOf);
+  onPointerRest(fetchPageOf);
 }

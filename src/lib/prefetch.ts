@@ -1,4 +1,4 @@
-/** Marks the link that the mouse last rested on. */
+/** Marks the link that a mouse or pen last rested on. */
 export const POINTED_AT = 'data-pointed-at';
 
 /** Files end in no slash. */
