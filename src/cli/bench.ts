@@ -52,19 +52,20 @@ runCommand(async () => {
     return 'public';
   }
   const setUpBench = async (): Promise<Bench> => {
-    const siteDir = await ourSiteDir();
-    const site = await serveSite(siteDir);
+    const subject = await workshop.subject();
+    const site = await serveSite(subject.siteDir);
     toClose.push(site);
     const browser = await chromium.launch({ executablePath: ensureChromium(), args: [LOOPBACK_ONLY] });
     toClose.push(browser);
     console.log(
       `Chromium ${browser.version()}, Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`,
     );
-    return { browser, origin: site.origin, siteDir, content, pages, runs };
+    return { ...subject, browser, origin: site.origin };
   };
   const workshop: Workshop = {
     content,
     runs,
+    subject: once(async () => ({ siteDir: await ourSiteDir(), content, pages, runs })),
     bench: once(setUpBench),
     coldBuild: once(() => coldBuild('.')),
     otherColdBuild: once(() => coldBuild(against)),

@@ -1,15 +1,19 @@
 import type { Browser, BrowserContextOptions, Page } from '@playwright/test';
 import type { Content } from '../../model/content';
 
-export interface Bench {
-  browser: Browser;
-  origin: string;
-  /** The built site that is served there, and its content. */
+/** A built site, and what to measure of it. */
+export interface Subject {
   siteDir: string;
   content: Content;
   /** The addresses to time. */
   pages: string[];
   runs: number;
+}
+
+/** The same, served and with a browser to visit it. */
+export interface Bench extends Subject {
+  browser: Browser;
+  origin: string;
 }
 
 /** The phone that Lighthouse imitates. */

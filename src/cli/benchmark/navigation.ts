@@ -6,7 +6,7 @@ import type { Browser, ElementHandle } from 'puppeteer-core';
 import { fileAt } from '../../lib/addresses';
 import { ensureChromium } from '../chromium';
 import { serveSite } from '../host/server';
-import { DESKTOP, PHONE, type Bench } from './browser';
+import { DESKTOP, PHONE, type Subject } from './browser';
 import { figure, median, repeat, type Figure, type Sample } from './figure';
 import { firstPageWith } from './pages';
 import { askPageAt, launchPrerendering } from './prerendering';
@@ -96,17 +96,17 @@ async function clickToPaint(browser: Browser, siteDir: string, { from, to, way }
   }
 }
 
-export async function navigationFigures(bench: Bench, otherSiteDir: string): Promise<Figure[]> {
+export async function navigationFigures(subject: Subject, otherSiteDir: string): Promise<Figure[]> {
   // The site map links to every other page.
-  const from = firstPageWith(bench.content, 'SiteMap') ?? '/';
-  const addresses = bench.pages.filter((address) => address !== from);
+  const from = firstPageWith(subject.content, 'SiteMap') ?? '/';
+  const addresses = subject.pages.filter((address) => address !== from);
   const copies = mkdtempSync(join(tmpdir(), 'navigation-bench-'));
   const [ourCopy, theirCopy] = [join(copies, 'ours'), join(copies, 'theirs')];
   const browser = await launchPrerendering(ensureChromium());
 
   async function ratioFor(trip: Trip): Promise<Sample> {
     // Interleaved, so that a busy moment on the machine slows both alike.
-    const pairs = await repeat(bench.runs, async () => ({
+    const pairs = await repeat(subject.runs, async () => ({
       ours: await clickToPaint(browser, ourCopy, trip),
       theirs: await clickToPaint(browser, theirCopy, trip),
     }));
@@ -119,7 +119,7 @@ export async function navigationFigures(bench: Bench, otherSiteDir: string): Pro
   }
 
   try {
-    copyWithStopwatch(bench.siteDir, ourCopy, [from, ...addresses]);
+    copyWithStopwatch(subject.siteDir, ourCopy, [from, ...addresses]);
     copyWithStopwatch(otherSiteDir, theirCopy, [from, ...addresses]);
     const figures: Figure[] = [];
     for (const way of WAYS) {

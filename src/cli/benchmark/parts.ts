@@ -1,5 +1,5 @@
 import type { Content } from '../../model/content';
-import type { Bench } from './browser';
+import type { Bench, Subject } from './browser';
 import { buildFigures, type Build } from './coldBuild';
 import { editorFigures } from './editor';
 import type { Figure } from './figure';
@@ -13,6 +13,7 @@ import { sizeFigures } from './sizes';
 export interface Workshop {
   content: Content;
   runs: number;
+  subject: () => Promise<Subject>;
   bench: () => Promise<Bench>;
   coldBuild: () => Promise<Build>;
   otherColdBuild: () => Promise<Build>;
@@ -39,7 +40,7 @@ export const PARTS: Record<string, Part> = {
   sizes: { measure: async ({ bench }) => sizeFigures(await bench()) },
   navigation: {
     needs: 'against',
-    measure: async ({ bench, otherSiteDir }) => navigationFigures(await bench(), await otherSiteDir()),
+    measure: async ({ subject, otherSiteDir }) => navigationFigures(await subject(), await otherSiteDir()),
   },
   interaction: { measure: async ({ bench }) => interactionFigures(await bench()) },
   editor: { measure: ({ content, runs }) => editorFigures(content.pages, runs) },
