@@ -55,13 +55,13 @@ function candidatesFor(terms: Term[]): Hit[] {
 }
 
 /** A slip can make another real word, and so no miss. The name's other words give it away: "call enter". */
-function isNearly(query: string, name: string): boolean {
-  const [typed, meant] = [plainWords(query), plainWords(name)];
-  return meant.length > 1 && isSlipOf(typed.join(' '), meant.join(' '), SHORTEST_NAME);
+function isNearly(phrase: string, name: string): boolean {
+  const meant = plainWords(name);
+  return meant.length > 1 && isSlipOf(phrase, meant.join(' '), SHORTEST_NAME);
 }
 
 /** The engine shortens an unknown word until something matches, so only the page can say that it has a term. */
-function judge(page: IndexedPage, terms: Term[], query: string): Ranked & { score: number } {
+function judge(page: IndexedPage, terms: Term[], phrase: string): Ranked & { score: number } {
   const { title, keywords = '', description, group = '' } = page.meta;
   const isAskedFor = (name: string[]): boolean =>
     name.every((word) => terms.some((term) => isSameWord(term.word, word)));
@@ -82,8 +82,8 @@ function judge(page: IndexedPage, terms: Term[], query: string): Ranked & { scor
   });
   const shareWorth = (least: number): number =>
     sum(found.filter(({ worth }) => worth >= least).map(({ share }) => share));
-  const isTitle = plainWords(title).join() === plainWords(query).join();
-  const isNearlyNamed = names.some((name) => isNearly(query, name));
+  const isTitle = plainWords(title).join(' ') === phrase;
+  const isNearlyNamed = names.some((name) => isNearly(phrase, name));
   const score = sum(found.map(({ score }) => score)) + Number(isTitle);
 
   return {
@@ -99,5 +99,6 @@ function judge(page: IndexedPage, terms: Term[], query: string): Ranked & { scor
 export async function rankPages(query: string, engine: Engine): Promise<Ranked[]> {
   const terms = await lookUp(query, engine);
   const pages = await Promise.all(candidatesFor(terms).map(({ data }) => data()));
-  return pages.map((page) => judge(page, terms, query)).sort((a, b) => b.score - a.score);
+  const phrase = plainWords(query).join(' ');
+  return pages.map((page) => judge(page, terms, phrase)).sort((a, b) => b.score - a.score);
 }
