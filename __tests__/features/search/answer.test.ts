@@ -21,7 +21,7 @@ const PAGES = [
     '<p>How do you get a test to run? Use a secure base, C++ and S/4HANA.</p>',
   ),
   page('calls', 'Call Centers', [], '<p>One phone number, and a &lt;b&gt; vault of ERP and CRM notes.</p>'),
-  page('contact', 'Contact', ['phone', 'location'], '<p>Write to us.</p>'),
+  page('contact', 'Contact', ['phone', 'location'], '<p>Write to us. We take care.</p>'),
   page('careers', 'Careers', ['jobs', 'hiring'], '<p>Benefits include a 401(k).</p>'),
   page('services', 'Services', ['pricing'], '<p>A list. Read about our team.</p>'),
   page(
@@ -66,6 +66,7 @@ const PLAIN = [
   ['how much does it cost', '/services/'],
   ['ransomw', '/ransom/'],
   ['read team', '/pen/'],
+  ['carees', '/careers/'],
   ['401k', '/careers/'],
   ['ERP/CRM', '/calls/'],
   ['s/4hana', '/devops/'],

@@ -19,6 +19,12 @@ interface Term {
   share: number;
 }
 
+interface Query {
+  phrase: string;
+  /** Some page has a word that starts just so. */
+  isWritten: boolean;
+}
+
 export interface Ranked {
   page: IndexedPage;
   hasEveryTerm: boolean;
@@ -54,14 +60,17 @@ function candidatesFor(terms: Term[]): Hit[] {
     .filter(({ id }, place) => place < CANDIDATES || leaders.includes(id));
 }
 
-/** A slip can make another real word, and so no miss. The name's other words give it away: "call enter". */
-function isNearly(phrase: string, name: string): boolean {
+/**
+ * A slip can pass for another word, and so be no miss. The name's other words give it away ("call enter"), or
+ * its being written nowhere ("carees", which has the stem of "care").
+ */
+function isNearly({ phrase, isWritten }: Query, name: string): boolean {
   const meant = plainWords(name);
-  return meant.length > 1 && isSlipOf(phrase, meant.join(' '), SHORTEST_NAME);
+  return (meant.length > 1 || !isWritten) && isSlipOf(phrase, meant.join(' '), SHORTEST_NAME);
 }
 
 /** The engine shortens an unknown word until something matches, so only the page can say that it has a term. */
-function judge(page: IndexedPage, terms: Term[], phrase: string): Ranked & { score: number } {
+function judge(page: IndexedPage, terms: Term[], query: Query): Ranked & { score: number } {
   const { title, keywords = '', description, group = '' } = page.meta;
   const isAskedFor = (name: string[]): boolean =>
     name.every((word) => terms.some((term) => isSameWord(term.word, word)));
@@ -82,8 +91,8 @@ function judge(page: IndexedPage, terms: Term[], phrase: string): Ranked & { sco
   });
   const shareWorth = (least: number): number =>
     sum(found.filter(({ worth }) => worth >= least).map(({ share }) => share));
-  const isTitle = plainWords(title).join(' ') === phrase;
-  const isNearlyNamed = names.some((name) => isNearly(phrase, name));
+  const isTitle = plainWords(title).join(' ') === query.phrase;
+  const isNearlyNamed = names.some((name) => isNearly(query, name));
   const score = sum(found.map(({ score }) => score)) + Number(isTitle);
 
   return {
@@ -100,5 +109,8 @@ export async function rankPages(query: string, engine: Engine): Promise<Ranked[]
   const terms = await lookUp(query, engine);
   const pages = await Promise.all(candidatesFor(terms).map(({ data }) => data()));
   const phrase = plainWords(query).join(' ');
-  return pages.map((page) => judge(page, terms, phrase)).sort((a, b) => b.score - a.score);
+  const isWritten = pages.some(({ content, meta }) =>
+    [content, meta.keywords ?? ''].some((text) => wordsIn(text).some((word) => word.startsWith(phrase))),
+  );
+  return pages.map((page) => judge(page, terms, { phrase, isWritten })).sort((a, b) => b.score - a.score);
 }
