@@ -13,7 +13,8 @@ const SHARES_OF_WIDTH = [0.3, 0.45, 0.7];
 const NARROWEST = 240;
 const LONGEST_NAME = 40;
 const ENCODINGS = {
-  avif: { quality: 50 },
+  // The next effort up takes four times as long, to save about a tenth of the bytes.
+  avif: { quality: 50, effort: 3 },
   webp: { quality: 75 },
   jpg: { quality: 75, progressive: true },
   png: {},
