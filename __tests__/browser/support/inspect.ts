@@ -1,12 +1,13 @@
-import axe from 'axe-core';
+import { readFileSync } from 'node:fs';
 
+const AXE_SCRIPT = readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8');
 const AXE_RULES = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
 
 /** What axe finds, best-practice rules included, one readable line each. Frames hold only stand-ins. */
 export async function axeFindings(page, scope = 'html') {
   if (!(await page.evaluate(() => 'axe' in window))) {
     const devTools = await page.context().newCDPSession(page);
-    await devTools.send('Runtime.evaluate', { expression: `${axe.source};0` });
+    await devTools.send('Runtime.evaluate', { expression: `${AXE_SCRIPT};0` });
     await devTools.detach();
   }
   const violations = await page.evaluate(
