@@ -2,6 +2,7 @@ import { CARD_NAVIGATION_DELAY, COUNTER_START_DELAY } from '../../src/lib/consta
 import { expect, open, openWithClockStopped, test, testPage } from './support';
 import { helpButton, tab } from './support/parts';
 import { words } from './support/siteContent';
+import { isUncovered } from './support/visit';
 
 const BLOCKS = testPage('blocks');
 
@@ -65,6 +66,18 @@ test("a page's own menu marks the section in view", async ({ page }) => {
     await expect(page.locator(`#${name.toLowerCase()}`)).toBeInViewport({ ratio: 0.5 });
     await expect(menu.locator('[aria-current]')).toHaveText(name);
   }
+});
+
+test("a page's own menu does not slide the keyboard's place out of sight", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await open(page, BLOCKS);
+  const entries = page.getByRole('navigation', { name: words.onThisPage }).getByRole('link');
+  await entries.evaluateAll((links) => links.forEach(({ style }) => (style.minWidth = '12rem')));
+  await entries.nth(1).press('Shift+Tab');
+  await page.locator('#cards').evaluate((section) => section.scrollIntoView());
+  await expect(entries.last()).toHaveAttribute('aria-current');
+  await expect(entries.first()).toBeFocused();
+  expect(await isUncovered(entries.first())).toBe(true);
 });
 
 test('the phone bar shows on phones only, clear of the help button', async ({ page }) => {

@@ -26,7 +26,8 @@ export const sectionMenu: Behavior = (row, signal) => {
 
     row.querySelector('[aria-current]')?.removeAttribute('aria-current');
     entry.setAttribute('aria-current', 'true');
-    // On a phone the row is wider than the screen: keep the current entry in its middle.
+    // On a phone the row is wider than the screen. It follows the keyboard, or else the current entry.
+    if (row.querySelector(':focus-visible')) return;
     row.scrollLeft = entry.offsetLeft - (row.clientWidth - entry.offsetWidth) / 2;
   }
 
