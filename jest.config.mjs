@@ -14,6 +14,8 @@ const shared = {
     ],
   },
   transformIgnorePatterns: [`/node_modules/(${RUN_AS_THEY_ARE.join('|')})/`],
+  // Looking a global up through Jest's sandbox is slow, and the parsers do it at every character.
+  sandboxInjectedGlobals: ['Array', 'JSON', 'Map', 'Math', 'Number', 'Object', 'Set', 'String', 'Symbol'],
   resolver: '<rootDir>/__tests__/support/resolver.cjs',
   roots: ['<rootDir>/__tests__', '<rootDir>/src'],
 };
