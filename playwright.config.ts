@@ -2,6 +2,9 @@ import { defineConfig } from '@playwright/test';
 import { ORIGIN, PORT, SITE_DIR } from './__tests__/browser/support/site';
 import { findTestBrowser, LOOPBACK_ONLY } from './src/cli/chromium';
 
+/** A page is gone before optimizing its code, or collecting its garbage often, could pay. */
+const SHORT_LIVED_PAGES = '--js-flags=--max-opt=1 --min-semi-space-size=16';
+
 export default defineConfig({
   testDir: '__tests__/browser',
   testMatch: '*.spec.ts',
@@ -23,7 +26,7 @@ export default defineConfig({
       executablePath: findTestBrowser(),
       // Visitors have the back/forward cache. Playwright turns it off, and the headless shell has to be asked.
       ignoreDefaultArgs: ['--disable-back-forward-cache'],
-      args: ['--enable-bfcache', LOOPBACK_ONLY, '--disable-gpu'],
+      args: ['--enable-bfcache', LOOPBACK_ONLY, '--disable-gpu', SHORT_LIVED_PAGES],
     },
   },
   webServer: { command: `npm run serve -- --dir "${SITE_DIR}" --port ${PORT}`, url: ORIGIN },
