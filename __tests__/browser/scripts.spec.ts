@@ -13,7 +13,7 @@ import {
   zoomButton,
 } from './support/parts';
 import { content, words } from './support/siteContent';
-import { hold, ISLAND_SCRIPTS, openEarly, PAGE_SCRIPT } from './support/visit';
+import { hold, ISLAND_SCRIPTS, openEarly, PAGE_SCRIPT, scrollTo } from './support/visit';
 
 const { clients, firstShown } = content.data.clients.public;
 const BLOCKS = testPage('blocks');
@@ -59,6 +59,33 @@ test('the page holds still behind a dialog, and scrolls again once it closes', a
   await expect(page.locator('html')).toHaveCSS('overflow', 'hidden');
   await page.keyboard.press('Escape');
   await expect(page.locator('html')).toHaveCSS('overflow', 'visible');
+});
+
+test('behind a dialog, only what is in sight is drawn, and nothing moves', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await open(page, BLOCKS);
+  await scrollTo(page, 1500);
+  const sections = page.locator('main > section');
+  const places = () =>
+    sections.evaluateAll((all) =>
+      all.map((each) => each.getBoundingClientRect()).map(({ top, bottom }) => ({ top, bottom })),
+    );
+  const drawn = () =>
+    sections.evaluateAll((all) => all.map((each) => each.lastElementChild.checkVisibility()));
+  const before = await places();
+  const inSight = before.map(({ top, bottom }) => bottom >= 0 && top <= page.viewportSize().height);
+  expect(new Set(inSight).size).toBe(2);
+
+  await openDialog(searchButton(page));
+  await expect(page.locator('html')).toHaveCSS('overflow', 'hidden');
+  expect(await drawn()).toEqual(inSight);
+  expect(await places()).toEqual(before);
+  await page.keyboard.press('Escape');
+  expect(await drawn()).not.toContain(false);
+
+  await openDialog(searchButton(page));
+  await page.setViewportSize({ width: 1280, height: 2000 });
+  await expect.poll(drawn).not.toContain(false);
 });
 
 test.describe('before the script arrives', () => {

@@ -30,3 +30,7 @@ export const SCRIPTS_FOLDER = 'static/scripts';
 
 /** The attribute of a section that is laid out after the first paint. */
 export const MAY_WAIT = 'data-may-wait';
+
+/** The parts of a page that need not be drawn while they are out of sight behind a dialog, and their mark. */
+export const RESTFUL = 'main > section, footer ul';
+export const RESTING = 'data-resting';

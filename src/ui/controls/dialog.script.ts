@@ -1,4 +1,5 @@
 import type { Behavior } from '../scripts/behavior';
+import { restWhatIsOutOfSight } from './outOfSight';
 
 /** The platform traps focus, closes on Escape and returns focus. This adds the other ways out. */
 export const dialog: Behavior<HTMLDialogElement> = (box, signal) => {
@@ -30,6 +31,7 @@ export const dialogOpener: Behavior = (button, signal) => {
   function open(): void {
     const next = button.nextElementSibling as HTMLElement;
     const box = next.querySelector('dialog') ?? (next as HTMLDialogElement);
+    restWhatIsOutOfSight(box);
     if (!box.open) box.showModal();
     const field = box.querySelector('input');
     field?.focus();

@@ -1,5 +1,6 @@
 import { createGlobalStyle } from 'styled-components';
 import { folding } from './folding';
+import { RESTFUL, RESTING } from '../../lib/constants';
 import type { Palette } from '../../lib/palette';
 import { media, paletteTokens, printsInColor, tokens } from './tokens';
 import { firstScreenFirst } from '../sections/mayWait';
@@ -21,6 +22,8 @@ export const GlobalStyle = createGlobalStyle<{ $palette: Palette }>`
   @media screen {
     /* Holding the page still repaints all of it, so the dialog is painted first. */
     html:has(dialog:modal) { animation: hold-still 0s 0.15s forwards; }
+    ${RESTFUL} { contain-intrinsic-size: auto none; }
+    html:has(dialog:modal) [${RESTING}] { content-visibility: hidden; }
   }
   @keyframes hold-still {
     from, to {
