@@ -12,6 +12,8 @@ async function dropAnswer(route) {
   await route.abort();
 }
 
+const storedIn = async (page) => JSON.stringify(await page.context().storageState({ indexedDB: true }));
+
 const FAILURES = [
   { at: isCommit, fail: (route) => route.abort(), says: 'Check your connection' },
   {
@@ -71,6 +73,8 @@ test('an edit outlasts an expired sign-in and a reload, and undoes nothing publi
   await press('OK');
 
   editor.commit({ [BACKUP]: backupPage({ text: 'Every hour.' }) });
+  // A quicker reload than a writer's would come before Sveltia has made its copy.
+  await expect.poll(() => storedIn(page)).toContain('Still here.');
   page.on('dialog', (dialog) => dialog.accept());
   await page.reload();
   await press('Restore');
