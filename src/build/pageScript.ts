@@ -1,12 +1,16 @@
 import { readdirSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import type { CreateWebpackConfigArgs } from 'gatsby';
 import type { Compiler, Configuration } from 'webpack';
 import { SCRIPTS_FOLDER } from '../lib/constants';
 
 /** Gatsby looks for an entry of this name. */
 const ENTRY = 'app';
 const FILE_NAME = `${SCRIPTS_FOLDER}/[name]-[contenthash].js`;
-const EVERY_ISLAND_NEEDS = /node_modules.(react|react-dom|scheduler|styled-components|stylis|@emotion)[\\/]/;
+const LIBRARIES = /node_modules.(react|react-dom|scheduler|styled-components|stylis|@emotion)[\\/]/;
+const MOST_ISLANDS = 5;
+/** Gatsby's own are for ES5, with workarounds for Safari 10. */
+const terserOptions = { ecma: 2020, mangle: true, parse: {}, compress: { passes: 2 }, output: {} };
 
 let compiled: { entry?: string; files: string[] } = { files: [] };
 
@@ -33,18 +37,25 @@ function hintEagerCompiling(compiler: Compiler): void {
 }
 
 /** Compiles src/browser and its islands in place of Gatsby's runtime and a bundle for each page. */
-export function compilePageScript(config: Required<Configuration>): void {
+export function compilePageScript(
+  config: Required<Configuration>,
+  plugins: CreateWebpackConfigArgs['plugins'],
+): void {
   config.entry = { [ENTRY]: resolve('src/browser/index.ts') };
   config.target = ['web', 'es2022'];
   config.output = { ...config.output, filename: FILE_NAME, chunkFilename: FILE_NAME };
   config.optimization = {
     ...config.optimization,
+    minimizer: [plugins.minifyJs({ terserOptions })],
     runtimeChunk: false,
-    // What islands share is fetched once, and the entry stays one file.
+    // What islands share is one file, fetched once, and so is the entry.
     splitChunks: {
       chunks: 'async',
       minSize: 10_000,
-      cacheGroups: { react: { name: 'react', test: EVERY_ISLAND_NEEDS } },
+      cacheGroups: {
+        libraries: { name: 'shared', test: LIBRARIES },
+        ours: { name: 'shared', minChunks: MOST_ISLANDS, minSize: 0 },
+      },
     },
   };
   config.resolve.alias = {

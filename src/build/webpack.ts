@@ -44,12 +44,7 @@ export function configureWebpack({
   // This stage draws an empty shell, yet would compile every page.
   if (stage === 'develop-html')
     config.resolve.alias = { '$virtual/async-requires': false, ...config.resolve.alias };
-  if (stage === 'build-javascript') {
-    compilePageScript(config);
-    // Gatsby minifies to ES5, with workarounds for Safari 10.
-    const terserOptions = { ecma: 2020, mangle: true, parse: {}, compress: { passes: 2 }, output: {} };
-    config.optimization.minimizer = [plugins.minifyJs({ terserOptions })];
-  }
+  if (stage === 'build-javascript') compilePageScript(config, plugins);
   if (stage === 'build-html') {
     // As part of the renderer, a new address also makes a warm build rewrite every page.
     config.plugins.push(plugins.define({ 'process.env.PAGE_SCRIPT': JSON.stringify(pageScriptAddress()) }));
