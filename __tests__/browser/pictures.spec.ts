@@ -1,7 +1,7 @@
 import { VIDEO_START_DELAY } from '../../src/lib/constants';
 import { test as base, expect, open, openWithClockStopped, testPage } from './support';
 import { host } from './support/host';
-import { button, openDialog, zoomButton } from './support/parts';
+import { button, openDialog, searchButton, zoomButton } from './support/parts';
 import { words } from './support/siteContent';
 import { hold, openEarly, PAGE_SCRIPT } from './support/visit';
 
@@ -33,6 +33,21 @@ test.describe('the hero video', () => {
     await button(page, words.pauseVideo).click();
     await expectPlaying(page, false);
     await expect(button(page, words.playVideo)).toBeFocused();
+  });
+
+  test('stops behind a dialog, and goes on afterwards unless it was paused', async ({ page }) => {
+    await open(page, VIDEO);
+    await expectPlaying(page);
+    await openDialog(searchButton(page));
+    await expectPlaying(page, false);
+    await page.keyboard.press('Escape');
+    await expectPlaying(page);
+
+    await button(page, words.pauseVideo).click();
+    await openDialog(searchButton(page));
+    await page.keyboard.press('Escape');
+    await expect(searchButton(page)).toBeFocused();
+    await expectPlaying(page, false);
   });
 
   test('plays when asked to before the script arrives', async ({ page }) => {

@@ -14,8 +14,8 @@ async function download(video: HTMLVideoElement): Promise<void> {
 }
 
 /**
- * Plays the loop while it is on screen, from a moment after the page has loaded. A visitor who wants less motion
- * or data has to ask for it, and until then nothing is fetched.
+ * Plays the loop while it is on screen and no dialog is over it, from a moment after the page has loaded. A visitor
+ * who wants less motion or data has to ask for it, and until then nothing is fetched.
  */
 export const heroVideo: Behavior = (hero, signal) => {
   const video = hero.querySelector('video');
@@ -25,15 +25,17 @@ export const heroVideo: Behavior = (hero, signal) => {
   let isInView = false;
   let downloaded: Promise<void> | undefined;
 
+  const mayPlay = (): boolean => isWanted === true && isInView && !document.querySelector('dialog:modal');
+
   const play = async (): Promise<void> => {
     if (!video.src) await (downloaded ??= download(video));
-    if (isWanted && isInView) await video.play();
+    if (mayPlay()) await video.play();
   };
 
   const want = (wanted: boolean | undefined): void => {
     isWanted = wanted;
     button.toggleAttribute('data-playing', wanted === true);
-    if (!isWanted || !isInView) return video.pause();
+    if (!mayPlay()) return video.pause();
     play().catch(({ name }: Error) => {
       downloaded = undefined;
       // An abort is our own pause(). Anything else is a refusal, such as a phone saving its battery.
@@ -46,6 +48,8 @@ export const heroVideo: Behavior = (hero, signal) => {
     want(isWanted);
   });
   signal.addEventListener('abort', stopObserving);
+  // A dialog takes the focus as it opens, and hands it back as it closes.
+  addEventListener('focusin', () => want(isWanted), { signal });
   button.addEventListener('click', () => want(!isWanted), { signal });
 
   if (prefersReducedMotion() || savesData()) return;
