@@ -81,11 +81,30 @@ test('behind a dialog, only what is in sight is drawn, and nothing moves', async
   expect(await drawn()).toEqual(inSight);
   expect(await places()).toEqual(before);
   await page.keyboard.press('Escape');
-  expect(await drawn()).not.toContain(false);
+  await expect.poll(drawn).not.toContain(false);
 
   await openDialog(searchButton(page));
   await page.setViewportSize({ width: 1280, height: 2000 });
   await expect.poll(drawn).not.toContain(false);
+});
+
+test('a link that is followed as a dialog closes lands on its place, though that was not drawn', async ({
+  page,
+}) => {
+  await open(page, BLOCKS);
+  const place = page.locator('main > section :is(h2, h3)[id]').last();
+  const dialog = await openDialog(searchButton(page));
+  expect(await place.evaluate((heading) => heading.checkVisibility())).toBe(false);
+
+  await dialog.evaluate(
+    (box, id) => {
+      box.close();
+      location.assign(`#${id}`);
+    },
+    await place.getAttribute('id'),
+  );
+  await expect(place).toBeInViewport();
+  await expect(place).toBeFocused();
 });
 
 test.describe('before the script arrives', () => {

@@ -1,5 +1,6 @@
 // The one script that a page loads.
-import { afterFrame, layOutTheRest } from './layOut';
+import { afterFrame } from '../ui/scripts/afterFrame';
+import { layOutTheRest } from './layOut';
 import { prefetchOnIntent } from './prefetch';
 import { startBehaviors } from './start';
 

@@ -1,7 +1,6 @@
 import { MAY_WAIT } from '../lib/constants';
 import { isReturnVisit } from '../lib/navigation';
-
-export const afterFrame = (step: () => void): void => void requestAnimationFrame(() => setTimeout(step));
+import { afterFrame } from '../ui/scripts/afterFrame';
 
 /** Takes a step after the page has painted, and all of it has been laid out. */
 export function onceLaidOut(step: () => void): void {

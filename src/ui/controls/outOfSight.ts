@@ -1,4 +1,5 @@
 import { RESTFUL, RESTING } from '../../lib/constants';
+import { afterFrame } from '../scripts/afterFrame';
 
 function markResting(isResting: (part: Element) => boolean): void {
   // All are measured before any is marked, so that the page is laid out once.
@@ -8,11 +9,15 @@ function markResting(isResting: (part: Element) => boolean): void {
 
 const wakeAll = (): void => markResting(() => false);
 
-/** A modal dialog makes the page inert, and the browser restyles all of it. What is out of sight is spared. */
+/**
+ * The browser restyles all of a page that a modal dialog makes inert, and again as it closes. What is out of sight
+ * is spared until the dialog is seen to have gone.
+ */
 export function restWhatIsOutOfSight(dialog: Element): void {
   markResting((part) => {
     const { top, bottom } = part.getBoundingClientRect();
     return (bottom < 0 || top > innerHeight) && !part.contains(dialog);
   });
   for (const type of ['resize', 'scroll']) addEventListener(type, wakeAll, { once: true });
+  dialog.addEventListener('close', () => afterFrame(wakeAll), { once: true });
 }

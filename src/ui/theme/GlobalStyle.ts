@@ -23,7 +23,8 @@ export const GlobalStyle = createGlobalStyle<{ $palette: Palette }>`
     /* Holding the page still repaints all of it, so the dialog is painted first. */
     html:has(dialog:modal) { animation: hold-still 0s 0.15s forwards; }
     ${RESTFUL} { contain-intrinsic-size: auto none; }
-    html:has(dialog:modal) [${RESTING}] { content-visibility: hidden; }
+    /* A link in the dialog may lead to one. */
+    [${RESTING}]:not(:target, :has(:target)) { content-visibility: hidden; }
   }
   @keyframes hold-still {
     from, to {
