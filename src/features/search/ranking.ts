@@ -62,7 +62,7 @@ function candidatesFor(terms: Term[]): Hit[] {
 
 /**
  * A slip can pass for another word, and so be no miss. The name's other words give it away ("call enter"), or
- * its being written nowhere ("carees", which has the stem of "care").
+ * its being written nowhere as one word ("carees", which has the stem of "care", and "help desk").
  */
 function isNearly({ phrase, isWritten }: Query, name: string): boolean {
   const meant = plainWords(name);
