@@ -91,6 +91,9 @@ export async function paintFigures(bench: Bench): Promise<Figure[]> {
     for (const audit of new Set(whole.flatMap(failedAudits))) console.log(`  Lighthouse marks down ${audit}`);
   }
 
+  const speed = median([...reports.values()].flat().map(({ environment }) => environment.benchmarkIndex));
+  console.log(`Lighthouse rates this machine's processor at ${speed.toFixed(0)}`);
+
   const scores = (category: string): Sample[] =>
     [...reports].map(([address, results]) => [address, scored(results, category)]);
   return [
