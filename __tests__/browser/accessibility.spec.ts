@@ -13,7 +13,7 @@ for (const width of [320, 1280]) {
 
     test('the frame works by keyboard', async ({ page }) => {
       await open(page, testPage('plain'));
-      expect(await focusFaults(page, 'Tab', ['HEADER', 'MAIN', 'FOOTER', 'ASIDE'])).toEqual([]);
+      expect(await focusFaults(page, 'Tab', 'footer ~ aside *')).toEqual([]);
     });
 
     test('each menu, the help panel and search results pass axe', async ({ page }) => {

@@ -124,7 +124,19 @@ test.describe('without scripts', () => {
       const opener = viewport === PHONE ? burger(page) : openers(page)[0];
       await opener.click();
       await expect(panelOf(opener).getByRole('link').first()).toBeVisible();
-      expect(await focusFaults(page, 'Tab', ['HEADER', 'MAIN'])).toEqual([]);
+      expect(await focusFaults(page, 'Tab', 'footer *')).toEqual([]);
+    });
+
+    test(`at ${viewport.width} px the keyboard reaches what each menu holds`, async ({ page }) => {
+      await page.setViewportSize(viewport);
+      await page.goto(PLAIN);
+      for (const opener of viewport === PHONE ? [burger(page), helpButton(page)] : openers(page)) {
+        await opener.press('Enter');
+        await page.keyboard.press('Tab');
+        await expect(panelOf(opener).locator(':focus')).toBeVisible();
+        await page.keyboard.press('Escape');
+        await expect(opener).toBeFocused();
+      }
     });
   }
 });

@@ -84,7 +84,8 @@ async function expectToSuitEveryone(page) {
   await look('html', address === '/' ? 'html' : { exclude: SHARED_FRAME });
 
   await page.getByRole('main').focus();
-  for (const key of ['Tab', 'Shift+Tab']) expect.soft(await focusFaults(page, key, ['MAIN']), at).toEqual([]);
+  for (const key of ['Tab', 'Shift+Tab'])
+    expect.soft(await focusFaults(page, key, ':not(main *)'), at).toEqual([]);
   // The style guide's tabs and dialogs are those of the test pages, and each look at it takes seconds.
   if (!isStyleGuide(address)) await forEachState(page, look);
 

@@ -48,32 +48,35 @@ export const lostText = (page, scope = 'body') =>
     return lost;
   }, scope);
 
-/** What is wrong with the focus just now, or else where it is. */
-const inspectFocus = (page) =>
-  page.evaluate(() => {
+/** What is wrong with the focus just now, and whether it has reached `end`. */
+const inspectFocus = (page, end) =>
+  page.evaluate((end) => {
     const focused = document.activeElement;
-    const region = focused.closest('header, main, footer, aside')?.tagName;
     const name = `${focused.tagName} "${focused.textContent.slice(0, 40)}"`;
-    if (!region || focused.tagName === 'IFRAME') return { region };
+    // Where a browser leaves the focus when what held it is hidden.
+    if (focused === document.body) return { fault: 'The focus is lost.', isLast: true };
+    const isLast = focused.matches(end);
+    if (focused.tagName === 'IFRAME') return { isLast };
+    if (!focused.checkVisibility()) return { isLast, fault: `${name} is not drawn` };
     // A control that stretches over its card draws the ring on its ::after.
     if ([null, '::after'].every((part) => getComputedStyle(focused, part).outlineStyle === 'none'))
-      return { region, fault: `${name} shows no focus ring` };
+      return { isLast, fault: `${name} shows no focus ring` };
 
     const { left, top, right, bottom } = focused.getClientRects()[0];
     const x = (Math.max(left, 0) + Math.min(right, innerWidth)) / 2;
     const y = (Math.max(top, 0) + Math.min(bottom, innerHeight)) / 2;
     const isInSight = focused.contains(document.elementFromPoint(x, y));
-    return { region, fault: isInSight ? undefined : `${name} is out of sight` };
-  });
+    return { isLast, fault: isInSight ? undefined : `${name} is out of sight` };
+  }, end);
 
-/** Presses a key until the focus leaves `regions`, and lists each stop that could not be seen. */
-export async function focusFaults(page, key, regions) {
+/** Presses a key until the focus matches the selector `end`, and lists each stop that could not be seen. */
+export async function focusFaults(page, key, end) {
   const faults = [];
   for (let stop = 0; stop < 400; stop++) {
     await page.keyboard.press(key);
-    const { region, fault } = await inspectFocus(page);
+    const { fault, isLast } = await inspectFocus(page, end);
     if (fault) faults.push(fault);
-    if (!regions.includes(region)) return faults;
+    if (isLast) return faults;
   }
   return [...faults, 'The focus is trapped.'];
 }

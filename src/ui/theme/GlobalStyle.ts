@@ -58,9 +58,10 @@ export const GlobalStyle = createGlobalStyle<{ $palette: Palette }>`
     :where([popover]) { position: fixed; overflow: auto; }
     [popover]:not([data-open]) { display: none; }
   }
-  /* With no script to close it, an open menu steps aside once the keyboard has left it. */
+  /* With no script to close it, an open menu steps aside once the keyboard has left it and its button.
+     Their parent cannot tell: in Chromium, :focus-within stops at the top layer. */
   ${media.noScript} {
-    :root:has(:focus-visible) :not(:focus-within) > [popover] { display: none; }
+    :root:has(:focus-visible) :not(:focus) + [popover]:not(:focus-within) { display: none; }
   }
   [hidden] { display: none !important; }
   :focus-visible { outline: 2px solid var(--accent); outline-offset: 3px; }
