@@ -59,6 +59,16 @@ test.describe('the hero video', () => {
     await expectPlaying(page);
   });
 
+  test.describe('without scripts', () => {
+    test.use({ javaScriptEnabled: false });
+
+    test('leaves its poster uncovered', async ({ page }) => {
+      await page.goto(VIDEO);
+      await expect(page.locator('picture:has(+ video) img')).toBeVisible();
+      await expect(page.locator('video')).toBeHidden();
+    });
+  });
+
   const preferences = {
     'reduced motion': (page) => page.emulateMedia({ reducedMotion: 'reduce' }),
     'Save-Data': (page) =>
