@@ -16,6 +16,8 @@ const List = styled.ul`
     align-items: center;
     justify-content: space-between;
     min-height: 2.75rem;
+    margin-inline: -0.5rem;
+    padding-inline: 0.5rem;
     outline-offset: -2px;
     cursor: pointer;
   }
