@@ -4,16 +4,17 @@ import { logoAt } from '../lib/logos';
 import { blocks } from '../model/blocks';
 import type { Content, Page } from '../model/content';
 import type { DataFiles } from '../model/data';
+import type { FieldKind } from '../model/fields';
 import { servicesInUse } from '../model/outside';
 import type { Site } from '../model/site';
 import { brandOf } from './brand';
 import { hasFeed } from './dated';
 import type { Inspection } from './inspect';
 import { movesAmong, withMoves } from './moves';
-import { groupOf, isDraft, type PageFile } from './page';
+import { groupOf, type PageFile } from './page';
 import { withLaterParts } from './paging';
 import { imageFileOf } from './references/images';
-import { ofKind } from './schema';
+import { ofKind, type Field } from './schema';
 import { awaitedAmong, timingOf } from './timing';
 
 function pageOf(page: PageFile, site: Site, { data, showings, moved, logos }: Inspection): Page[] {
@@ -21,16 +22,17 @@ function pageOf(page: PageFile, site: Site, { data, showings, moved, logos }: In
   const frontmatter = withMoves(head, moved);
   if (!frontmatter || !body) return [];
   const dataNames = body.blocks.flatMap(({ name }) => blocks[name].data ?? []);
-  const fields = [
-    ...page.fields,
-    ...dataNames.flatMap((name) => data[name]?.values?.fields ?? []),
-    ...(showings.get(page) ?? []).flatMap((showing) => showing.fields),
+  const fieldSets = [
+    page.fields,
+    ...dataNames.map((name) => data[name]?.values?.fields ?? []),
+    ...(showings.get(page) ?? []).filter(({ owner }) => owner !== page).map(({ fields }) => fields),
   ];
-  const photos = ofKind(fields, 'image').map((image) => {
+  const shown = (kind: FieldKind): Field[] => fieldSets.flatMap((fields) => ofKind(fields, kind));
+  const photos = shown('image').map((image) => {
     const file = imageFileOf(image);
     return [image.spot.source === source ? image.value : file, file];
   });
-  const named = new Set(ofKind(fields, 'logo').map(({ value }) => value));
+  const named = new Set(shown('logo').map(({ value }) => value));
   return [
     {
       file: source.file,
@@ -41,11 +43,13 @@ function pageOf(page: PageFile, site: Site, { data, showings, moved, logos }: In
       outline: frontmatter.role && body.outline,
       blocks: body.blocks.map(({ name, attributes }) => ({ name, attributes })),
       headings: body.headings,
-      richTexts: Object.fromEntries(fields.flatMap(({ value, spans }) => (spans ? [[value, spans]] : []))),
-      icons: [...new Set(ofKind(fields, 'icon').map(({ value }) => value))],
+      richTexts: Object.fromEntries(
+        shown('rich').flatMap(({ value, spans }) => (spans ? [[value, spans]] : [])),
+      ),
+      icons: [...new Set(shown('icon').map(({ value }) => value))],
       images: Object.fromEntries(photos),
       logos: [...named].map((address) => logoAt(logos, address)),
-      moved: movesAmong(fields, moved),
+      moved: movesAmong(shown('link'), moved),
     },
   ];
 }
@@ -64,7 +68,7 @@ export function assemble(inspection: Inspection, drafts: boolean, now = new Date
 
   const today = dayIn(site.timeZone, now);
   const pages = inspection.soundPages
-    .filter((page) => drafts || !isDraft(page))
+    .filter((page) => drafts || !page.isDraft)
     .flatMap((page) => pageOf(page, site, inspection))
     .map((page) => ({ ...page, timing: timingOf(page.frontmatter, today) }))
     .sort(byOrder);

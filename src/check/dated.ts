@@ -2,14 +2,14 @@ import { isArticle } from '../lib/articles';
 import { NOT_FOUND_ADDRESS } from '../lib/constants';
 import { shortDate } from '../lib/dates';
 import type { Site } from '../model/site';
-import { groupOf, isDraft, type PageFile } from './page';
+import { groupOf, type PageFile } from './page';
 import { warning } from './problem';
 
 /* Nothing here knows what day it is, so the passing of a date cannot change what the check says. */
 
 /** Articles that are held back count too, so that a link to the feed is sound on any day. */
 export const hasFeed = (pages: PageFile[]): boolean =>
-  pages.some((page) => page.head?.value && isArticle(page.head.value) && !isDraft(page));
+  pages.some((page) => page.head?.value && isArticle(page.head.value) && !page.isDraft);
 
 export function checkDates({ head, address, source }: PageFile, site: Site | undefined): void {
   if (!head?.value) return;

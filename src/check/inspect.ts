@@ -13,7 +13,7 @@ import {
   nameFault,
   SYMBOLIC_LINK,
 } from './files';
-import { isDraft, readPage, type PageFile } from './page';
+import { readPage, type PageFile } from './page';
 import { checkPartAddresses } from './paging';
 import { readCalendars } from './payroll';
 import { byPlace, type Problem } from './problem';
@@ -89,7 +89,8 @@ export function inspect(fileSet: FileSet, env: NodeJS.ProcessEnv = {}, readers =
   const known = { site: settings.site.values?.value, files, fileSet, uploads: uploads.map(addressOfUpload) };
   for (const field of sharedFields) field.spot.report(fieldFault(field, known));
   for (const page of pages) {
-    for (const field of page.fields) field.spot.report(fieldFault(field, { ...known, page }));
+    const knownHere = { ...known, page };
+    for (const field of page.fields) field.spot.report(fieldFault(field, knownHere));
     checkHeroVideo(fileSet, page);
     checkDates(page, known.site);
   }
@@ -97,7 +98,7 @@ export function inspect(fileSet: FileSet, env: NodeJS.ProcessEnv = {}, readers =
   const built = builtFiles({
     hasFeed: hasFeed(pages),
     payrollYears: calendars.map(({ year }) => year),
-    addresses: pages.filter((page) => !isDraft(page)).map(({ address }) => address),
+    addresses: pages.filter((page) => !page.isDraft).map(({ address }) => address),
   });
   const destinations = claimAddresses(pages, uploads, built);
   checkPartAddresses(destinations.pages, known.site);
@@ -136,7 +137,7 @@ export function inspect(fileSet: FileSet, env: NodeJS.ProcessEnv = {}, readers =
     soundPages,
     showings,
     calendars,
-    logos: readLogos(fileSet, [...sharedFields, ...pages.flatMap(({ fields }) => fields)]),
+    logos: readLogos(fileSet, [...sharedFields, ...pages.flatMap(({ fields }) => ofKind(fields, 'logo'))]),
     moved: destinations.moved,
     problems,
   };

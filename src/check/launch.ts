@@ -5,7 +5,6 @@ import { isWide, logoAt } from '../lib/logos';
 import type { DataFiles } from '../model/data';
 import { SERVICE_VARIABLES } from '../model/services';
 import type { Inspection } from './inspect';
-import { isDraft } from './page';
 import { PAYROLL_FOLDER } from './payroll';
 import type { Field, Values } from './schema';
 import { Source, type Spot } from './source';
@@ -98,7 +97,7 @@ const shortYearItems = ({ calendars }: Inspection): LaunchItem[] =>
 
 /** What only the company can supply or approve, in the order that it is best worked through. */
 export function launchList(inspection: Inspection): LaunchGroup[] {
-  const pages = inspection.pages.filter((page) => !isDraft(page));
+  const pages = inspection.pages.filter((page) => !page.isDraft);
   const siteFields = inspection.site.values?.fields ?? [];
   const fieldsByFile = [
     siteFields,

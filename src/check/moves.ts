@@ -24,8 +24,8 @@ export function withMoves<Value>(values: Values<Value> | undefined, moved: Moved
 }
 
 /** The moves that these links need. Prose follows them as it is drawn: it is not recompiled when a page moves. */
-export function movesAmong(fields: Field[], moved: Moved): Moved {
-  const paths = ofKind(fields, 'link')
+export function movesAmong(links: Field[], moved: Moved): Moved {
+  const paths = links
     .filter(({ value }) => value.startsWith('/'))
     .map(({ value }) => splitAddress(canonicalLink(value)).path);
   return Object.fromEntries(paths.flatMap((path) => (moved[path] ? [[path, moved[path]]] : [])));

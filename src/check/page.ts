@@ -25,11 +25,11 @@ export interface PageFile {
   body?: Body;
   /** From both the frontmatter and the body. */
   fields: Field[];
+  isDraft: boolean;
 }
 
-export const isDraft = ({ head }: PageFile): boolean =>
-  frontmatter.shape.draft.safeParse(head?.fields.find(({ path }) => path[0] === 'draft')?.value).data ??
-  false;
+const saysDraft = ({ fields }: Values<Frontmatter>): boolean =>
+  frontmatter.shape.draft.safeParse(fields.find(({ path }) => path[0] === 'draft')?.value).data ?? false;
 
 export function groupOf(file: string, { group }: Frontmatter, site: Site): string | undefined {
   if (group) return group === 'none' ? undefined : group;
@@ -57,5 +57,6 @@ export function readPage(files: FileSet, file: string, facts: Facts): PageFile {
     named: head && namedIn(head),
     body,
     fields: [...(head?.fields ?? []), ...(body?.fields ?? [])],
+    isDraft: head !== undefined && saysDraft(head),
   };
 }

@@ -3,7 +3,7 @@ import { NOT_FOUND_ADDRESS } from '../../lib/constants';
 import type { BuiltFiles } from '../builtFiles';
 import { FileTree } from '../fileTree';
 import { addressOfUpload } from '../files';
-import { isDraft, type PageFile } from '../page';
+import type { PageFile } from '../page';
 import { refused, type Source } from '../source';
 import type { Destinations } from './links';
 import { claimOldAddresses } from './redirects';
@@ -49,7 +49,7 @@ export const checkNeededPages = ({ pages }: Destinations): Source[] =>
     const page = pages.get(address);
     if (!page)
       return [refused(file, [`This file is missing. It is ${role}.`, 'Put it back under this name.'])];
-    if (isDraft(page))
+    if (page.isDraft)
       page.head?.spotOf(['draft']).report([`This is ${role}, so it cannot be a draft.`, 'Remove this line.']);
     return [];
   });

@@ -1,7 +1,7 @@
 import { blocks } from '../../model/blocks';
 import { servicesInUse, type OutsideService } from '../../model/outside';
 import type { Site } from '../../model/site';
-import { isDraft, type PageFile } from '../page';
+import type { PageFile } from '../page';
 import { warning } from '../problem';
 import type { Values } from '../schema';
 
@@ -21,7 +21,7 @@ const discloses = ({ body }: PageFile): boolean =>
 /** Once analytics or a video is on, the privacy and cookies policies should say so. */
 export function checkDisclosure({ value: site, spotOf }: Values<Site>, allPages: PageFile[]): void {
   if (!site) return;
-  const pages = allPages.filter((page) => !isDraft(page));
+  const pages = allPages.filter((page) => !page.isDraft);
   const inUse = servicesInUse(
     pages.flatMap(({ body }) => body?.blocks ?? []),
     site.services,

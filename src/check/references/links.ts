@@ -3,7 +3,7 @@ import { isPageAddress, splitAddress } from '../../lib/addresses';
 import { canonicalLink } from '../../lib/canonicalLink';
 import { followMove } from '../../lib/redirects';
 import { addressOf, isPageFile } from '../files';
-import { isDraft, type PageFile } from '../page';
+import type { PageFile } from '../page';
 import type { Fault } from '../problem';
 import { ofKind, type Field } from '../schema';
 import type { Source } from '../source';
@@ -67,7 +67,7 @@ export function missingPage(address: string, { pages, moved }: Destinations): Fa
 }
 
 export const draftFault = (target: PageFile, from: PageFile | undefined): Fault | undefined =>
-  isDraft(target) && !(from && isDraft(from))
+  target.isDraft && !from?.isDraft
     ? [
         `${target.address} is a draft, so it will not be on the published site.`,
         `Remove this for now, or remove "draft: true" from ${target.source.file}.`,

@@ -5,7 +5,7 @@ import { lists, type List, type ListType } from '../../model/lists';
 import type { PlacedBlock } from '../body/blocks';
 import type { PageFile } from '../page';
 import type { Fault } from '../problem';
-import { ofKind, type Field } from '../schema';
+import { ofKind, ofList, type Field } from '../schema';
 import { either, quoted, suggest } from '../wording';
 import { draftFault, missingPage, type Destinations } from './links';
 
@@ -59,8 +59,7 @@ export function resolveLists(
       isWhole = false;
       return owner.named && missingList(type, name, all, owner === page ? 'This page' : owner.address);
     }
-    const fields = owner.fields.filter(({ path }) => path[0] === type && path[1] === all.indexOf(list));
-    showings.push({ block, owner, list, fields });
+    showings.push({ block, owner, list, fields: ofList(owner.fields, type, all.indexOf(list)) });
     return undefined;
   };
 

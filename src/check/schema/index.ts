@@ -9,7 +9,10 @@ import type { Yaml } from '../yaml';
 import { hashFault } from '../yaml/misreads';
 import { explainIssues, UNWORDED, type Terms } from './issues';
 import { readMarks } from './marks';
+import { ofKind } from './select';
 import { isRecord, metaOf, walk, type Path } from './walk';
+
+export { ofKind, ofList } from './select';
 
 /** One piece of text that a writer gave, with its $names filled in. */
 export interface Field {
@@ -99,6 +102,3 @@ export function readValues<Schema extends z.ZodType>(
   const marked = fields.flatMap((field) => readMarks(field, asTyped.get(field.path.join('\n')) ?? '', facts));
   return { value: result.data, typed, fields: marked, spotOf };
 }
-
-export const ofKind = (fields: Field[], ...kinds: FieldKind[]): Field[] =>
-  fields.filter(({ kind }) => kinds.includes(kind));

@@ -26,13 +26,19 @@ export function unwrap(schema: z.core.$ZodType): z.core.$ZodType {
   return inner ? unwrap(inner) : schema;
 }
 
-export function metaOf(schema: z.core.$ZodType): {
+interface Meta {
   kind?: FieldKind;
   description?: string;
   matched?: boolean;
-} {
+}
+
+const metas = new WeakMap<z.core.$ZodType, Meta>();
+
+export function metaOf(schema: z.core.$ZodType): Meta {
   const inner = innerOf(schema);
-  return { ...(inner && metaOf(inner)), ...z.globalRegistry.get(schema) };
+  const meta = metas.get(schema) ?? { ...(inner && metaOf(inner)), ...z.globalRegistry.get(schema) };
+  metas.set(schema, meta);
+  return meta;
 }
 
 function optionFor(union: z.ZodUnion, value: unknown): z.core.$ZodType | undefined {

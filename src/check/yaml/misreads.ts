@@ -1,18 +1,8 @@
-import {
-  isAlias,
-  isCollection,
-  isMap,
-  isScalar,
-  isSeq,
-  visit,
-  type Document,
-  type Node,
-  type Scalar,
-  type YAMLMap,
-} from 'yaml';
+import { isAlias, isMap, isScalar, isSeq, type Document, type Node, type Scalar, type YAMLMap } from 'yaml';
 import type { Fault } from '../problem';
 import type { Spot } from '../source';
 import { quoted } from '../wording';
+import { eachNode } from './eachNode';
 import { BACKSLASH, CURLY_QUOTES, inQuotes, MISALIGNED, specialStart } from './syntax';
 
 type Misread = [offset: number, fault: Fault];
@@ -91,19 +81,14 @@ function pairMisreads(map: YAMLMap, text: string): Misread[] {
 /** YAML that is valid, but says something other than what its writer meant. */
 export function misreads(document: Document, text: string): Misread[] {
   const found: (Misread | undefined)[] = [];
-  visit(document, {
-    Node(_, node: Node, ancestors) {
-      const start = node.range?.[0] ?? 0;
-      // Refusing every alias also means that none can be used to multiply a file's size.
-      if (isAlias(node)) found.push(notText(text, start));
-      else if (node.anchor || node.tag)
-        found.push(notText(text, text.lastIndexOf(node.anchor ? '&' : '!', start)));
-      else if (isMap(node)) found.push(...pairMisreads(node, text));
-      else if (isScalar(node)) {
-        const inBrackets = ancestors.some((ancestor) => isCollection(ancestor) && ancestor.flow);
-        found.push(scalarMisread(node, text, inBrackets));
-      }
-    },
+  eachNode(document.contents, (node, inBrackets) => {
+    const start = node.range?.[0] ?? 0;
+    // Refusing every alias also means that none can be used to multiply a file's size.
+    if (isAlias(node)) found.push(notText(text, start));
+    else if (node.anchor || node.tag)
+      found.push(notText(text, text.lastIndexOf(node.anchor ? '&' : '!', start)));
+    else if (isMap(node)) found.push(...pairMisreads(node, text));
+    else if (isScalar(node)) found.push(scalarMisread(node, text, inBrackets));
   });
   return found.filter((misread) => misread !== undefined);
 }

@@ -5,7 +5,6 @@ import type { FileSet } from '../../check/fileSet';
 import { frontmatterLength } from '../../check/frontmatter';
 import type { Inspection } from '../../check/inspect';
 import { parseMarkdown } from '../../check/markdown';
-import { isDraft } from '../../check/page';
 import { readSource } from '../../check/source';
 import { PAYROLL_FOLDER } from '../../check/payroll';
 import { blocks } from '../../model/blocks';
@@ -74,7 +73,7 @@ export function drawingOf(
   edited: string,
   address?: string,
 ): Drawing | undefined {
-  const soundPages = inspection.pages.filter((page) => !isDraft(page) || page.source.file === edited);
+  const soundPages = inspection.pages.filter((page) => !page.isDraft || page.source.file === edited);
   const content = assemble({ ...inspection, soundPages }, true);
   if (!content) return undefined;
   const showing = pagesShowing(content, edited);

@@ -1,0 +1,17 @@
+import type { FieldKind } from '../../model/fields';
+import type { Field } from '.';
+
+/** A file's fields never change once it is read, and the editor asks the same of every file at each keystroke. */
+const selections = new WeakMap<Field[], Record<string, Field[]>>();
+
+function select(fields: Field[], name: string, isWanted: (field: Field) => boolean): Field[] {
+  const made = selections.get(fields) ?? {};
+  selections.set(fields, made);
+  return (made[name] ??= fields.filter(isWanted));
+}
+
+export const ofKind = (fields: Field[], ...kinds: FieldKind[]): Field[] =>
+  select(fields, kinds.join(), ({ kind }) => kinds.includes(kind));
+
+export const ofList = (fields: Field[], type: string, index: number): Field[] =>
+  select(fields, `${type} ${index}`, ({ path }) => path[0] === type && path[1] === index);
