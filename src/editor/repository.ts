@@ -1,7 +1,6 @@
-import { snapshotAt, snapshotOf, textsRead, type Snapshot } from './github/snapshot';
+import { snapshotAt, snapshotOf, type Snapshot } from './github/snapshot';
 import { requestForOpenEntry } from './openEntry';
 import { createStore } from './store';
-import { asHandedToFormats } from './sveltiaInternals';
 
 export type { Snapshot };
 
@@ -13,8 +12,6 @@ export interface Repository extends Snapshot {
   subscribe(listener: () => void): () => void;
   /** What the open page is saved onto: its request's branch if it has one, else `main`. */
   forOpenEntry(): Promise<Snapshot>;
-  /** The exact text of a file, from the tidied text that Sveltia hands to a format. */
-  original(tidied: string): string | undefined;
 }
 
 const main = createStore(snapshotOf([]));
@@ -31,8 +28,6 @@ export const repository: Repository = {
     const request = requestForOpenEntry();
     return request ? snapshotAt(request.headRefOid) : main.get();
   },
-  original: (tidied) =>
-    textsRead().find((text) => text.length >= tidied.length && asHandedToFormats(text) === tidied),
 };
 
 export async function followMain(commit: string): Promise<void> {

@@ -4,6 +4,7 @@ import { PAYROLL_FOLDER } from '../../check/payroll';
 import { fillFacts } from '../../lib/facts';
 import { PAGE_KINDS } from '../../model/starters';
 import { DATA_SHAPES, fileText, formValues, type FormValues } from '../format';
+import { originalOf } from '../github/snapshot';
 import { repository } from '../repository';
 import { ANY_PAGE, CALENDARS, dataName, folderOf, GROUP, groupIn, KIND, MARKDOWN_PAGES } from './collections';
 import { siteOffer, titleIn } from './site';
@@ -35,7 +36,7 @@ export function registerFormats(cms: typeof CMS, starters: Record<string, string
     cms.registerCustomFormat(name, path.slice(path.lastIndexOf('.') + 1), {
       async fromFile(tidied) {
         await repository.ready;
-        const text = repository.original(tidied) ?? `${tidied}\n`;
+        const text = originalOf(tidied) ?? `${tidied}\n`;
         const values = formValues(path, text);
         return { ...more?.(values, text), ...values };
       },

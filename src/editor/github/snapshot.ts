@@ -1,5 +1,6 @@
 import type { HeldFile } from '../../check/fileSet';
 import { EDITED_FOLDERS } from '../../lib/editor';
+import { asHandedToFormats } from '../sveltiaInternals';
 import { query, rest } from './api';
 
 /** The edited folders at one commit. Text is exact, with its line endings and byte order mark. */
@@ -32,6 +33,7 @@ export const decodeText = (bytes: Uint8Array): string =>
 const blobs = new Map<string, Uint8Array>();
 const texts = new Map<string, string>();
 const snapshots = new Map<string, Snapshot>();
+const originals = new Map<string, string>();
 
 async function download(sha: string): Promise<Uint8Array> {
   const known = blobs.get(sha);
@@ -49,7 +51,9 @@ async function readTexts(files: TreeEntry[]): Promise<void> {
     // GraphQL cuts a long file short, and alters one that is not UTF-8.
     const bytes = new TextEncoder().encode(answers[`f${index}`]?.text ?? '');
     if (bytes.length === size) blobs.set(sha, bytes);
-    texts.set(sha, decodeText(await download(sha)));
+    const text = decodeText(await download(sha));
+    texts.set(sha, text);
+    originals.set(asHandedToFormats(text), text);
   }
 }
 
@@ -82,5 +86,5 @@ export async function snapshotAt(commit: string): Promise<Snapshot> {
   return snapshot;
 }
 
-/** Every text that has been read, of any commit, the latest first. */
-export const textsRead = (): string[] => [...texts.values()].reverse();
+/** The exact text of a file of any commit, from the tidied text that Sveltia hands to a format. */
+export const originalOf = (tidied: string): string | undefined => originals.get(tidied);
