@@ -31,9 +31,11 @@ export const dialogOpener: Behavior = (button, signal) => {
   function open(): void {
     const next = button.nextElementSibling as HTMLElement;
     const box = next.querySelector('dialog') ?? (next as HTMLDialogElement);
+    const field = box.querySelector('input');
+    // Else the focus would stop at the close button on its way.
+    field?.setAttribute('autofocus', '');
     restWhatIsOutOfSight(box);
     if (!box.open) box.showModal();
-    const field = box.querySelector('input');
     field?.focus();
     field?.select();
     box.querySelector('[aria-current]')?.scrollIntoView({ block: 'center' });
