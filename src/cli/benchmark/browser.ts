@@ -1,5 +1,6 @@
 import type { Browser, BrowserContextOptions, Page } from '@playwright/test';
 import type { Content } from '../../model/content';
+import { openWindow } from './window';
 
 /** A built site, and what to measure of it. */
 export interface Subject {
@@ -44,7 +45,7 @@ export async function asNewVisitor<Result>(
   device: BrowserContextOptions,
   visit: (page: Page) => Promise<Result>,
 ): Promise<Result> {
-  const page = await browser.newPage({ ...device, baseURL: origin });
+  const page = await openWindow(browser, { ...device, baseURL: origin });
   return visit(page).finally(() => page.close());
 }
 

@@ -1,5 +1,6 @@
 import type { Browser, Locator } from '@playwright/test';
 import { repeat } from '../figure';
+import { openWindow, processorTime } from '../window';
 
 const KEYSTROKES = 12;
 /** Long enough for the editor to finish all that one keystroke starts, its backup of the draft included. */
@@ -15,13 +16,6 @@ export interface Timings {
   keystrokeWork: number;
   /** The path of every file that was asked for. */
   fetched: Set<string>;
-}
-
-/** Of the processes that run pages and their workers. */
-async function processorTime(browser: Browser): Promise<number> {
-  const session = await browser.newBrowserCDPSession();
-  const { processInfo } = await session.send('SystemInfo.getProcessInfo').finally(() => session.detach());
-  return processInfo.reduce((sum, { type, cpuTime }) => sum + (type === 'renderer' ? cpuTime * 1000 : 0), 0);
 }
 
 async function timed(step: () => Promise<unknown>): Promise<number> {
@@ -57,7 +51,7 @@ async function timeKeystroke(headline: Locator): Promise<number> {
 
 /** A writer with an empty cache opens a page from its list, presses its headline and types. */
 export async function editPage(browser: Browser, origin: string, route: string): Promise<Timings> {
-  const page = await browser.newPage({ viewport: { width: 1400, height: 875 } });
+  const page = await openWindow(browser, { viewport: { width: 1400, height: 875 } });
   page.setDefaultTimeout(PATIENCE);
   const fetched = new Set<string>();
   page.context().on('request', (request) => fetched.add(new URL(request.url()).pathname));
