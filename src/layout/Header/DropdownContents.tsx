@@ -4,6 +4,7 @@ import type { LinkGroup, MenuEntry } from '../../model/view';
 import { ButtonLink } from '../../ui/controls/Button';
 import { contours } from '../../ui/theme/contours';
 import { Link } from '../../ui/controls/Link';
+import { Sentences } from '../../ui/text/Sentences';
 import { Label, Small, Subheading } from '../../ui/text/styles';
 import { Wrap } from '../../ui/sections/Wrap';
 
@@ -112,7 +113,9 @@ export function DropdownContents({ entry }: { entry: MenuEntry }): ReactElement 
   return (
     <Layout>
       <Intro data-ground="navy">
-        <Subheading as="p">{headline ?? label}</Subheading>
+        <Subheading as="p">
+          <Sentences>{headline ?? label}</Sentences>
+        </Subheading>
         {text && <Small>{text}</Small>}
         {to && (
           <ButtonLink to={to} look="link">

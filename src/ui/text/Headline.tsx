@@ -1,33 +1,19 @@
-import { Fragment, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import styled from 'styled-components';
 import { Actions } from '../controls/Actions';
 import { usePage } from '../context/page';
+import { Sentences } from './Sentences';
 import { SampleTag } from './tags';
 import { Eyebrow, Lead } from './styles';
-
-const Sentence = styled.span`
-  display: block;
-`;
-
-/** Two lower-case letters before the stop keep "U.S. Data" and "Dr. Lee" in one piece. */
-const SENTENCE_BREAK = /(?<=[a-z]{2}[.?!]) (?=[A-Z])/;
 
 /** The page's h1, one sentence to a line, under its eyebrow. */
 export function Headline({ plain }: { plain?: boolean }): ReactElement {
   const { title, hero } = usePage().frontmatter;
   const eyebrow = hero?.eyebrow ?? (hero?.headline && !plain ? title : undefined);
-  const sentences = hero?.headline?.split(SENTENCE_BREAK) ?? [title];
   return (
     <>
       {eyebrow && <Eyebrow>{eyebrow}</Eyebrow>}
-      <h1>
-        {sentences.map((sentence, index) => (
-          <Fragment key={index}>
-            {index > 0 && ' '}
-            <Sentence>{sentence}</Sentence>
-          </Fragment>
-        ))}
-      </h1>
+      <h1>{hero?.headline ? <Sentences>{hero.headline}</Sentences> : title}</h1>
     </>
   );
 }
