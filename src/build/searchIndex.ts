@@ -3,7 +3,14 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import type * as Pagefind from 'pagefind';
 import { markup } from '../lib/markup';
-import { KEYWORD_SEPARATOR, SEARCH_FOLDER, SECTION_START, spaceJoins, VOCABULARY_FILE } from '../lib/search';
+import {
+  KEYWORD_SEPARATOR,
+  SAMPLE_START,
+  SEARCH_FOLDER,
+  SECTION_START,
+  spaceJoins,
+  VOCABULARY_FILE,
+} from '../lib/search';
 import type { Content, Page } from '../model/content';
 import { writeGenerated, type GeneratedFile } from './generatedFile';
 import { vocabularyOf } from './searchVocabulary';
@@ -19,16 +26,31 @@ const UNUSED_FILE = /^pagefind-.+\.(js|css)$/;
 
 /** Pagefind searches these as well as the text, and ranks a match in them higher. */
 function withMetadata(html: string, { frontmatter, group = '' }: Page): string {
-  const { title, description, keywords = [] } = frontmatter;
-  const fields = Object.entries({ title, description, group, keywords: keywords.join(KEYWORD_SEPARATOR) });
+  const { title, description, keywords = [], sample } = frontmatter;
+  const fields = Object.entries({
+    title,
+    description,
+    group,
+    keywords: keywords.join(KEYWORD_SEPARATOR),
+    ...(sample && { sample: 'true' }),
+  });
   const tags = fields.map(
     ([name, value]) => markup`<meta data-pagefind-meta="${name}[content]" content="${value}">`,
   );
   return html.replace('</main>', () => markup`${tags}</main>`.text);
 }
 
+const mark = (id: string): string => `<i id="${id}"></i>`;
+
+/** The hero, which opens <main>, is the first section. */
 const withSectionStarts = (html: string): string =>
-  html.replaceAll('<section', `<i id="${SECTION_START}"></i>$&`);
+  html.replace(
+    /(<(?:main|section)\b[^>]*>)(.*?)(?=<section\b|<\/main>)/gs,
+    (_, tag: string, inside: string) => {
+      const isSample = inside.includes(' data-sample=""');
+      return mark(SECTION_START) + tag + (isSample ? mark(SAMPLE_START) : '') + inside;
+    },
+  );
 
 /** Pagefind does not end a word with these elements, and would run it into the next. */
 const withWordsApart = (html: string): string =>

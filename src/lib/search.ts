@@ -9,6 +9,9 @@ export const KEYWORD_SEPARATOR = ' | ';
 /** The id of a mark that the index has where a section starts, which may be some words before its heading. */
 export const SECTION_START = 'section:start';
 
+/** The id of a mark that follows it, where the section shows something invented. */
+export const SAMPLE_START = 'sample:start';
+
 /** What a mistyped query may have meant. Each list has the likeliest first. */
 export interface Vocabulary {
   /** Every title and keyword, as written. */

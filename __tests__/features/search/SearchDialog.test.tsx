@@ -8,7 +8,11 @@ import { wordsOf } from '../../support/wordsOf';
 
 jest.mock('../../../src/features/search/engine', () => ({ loadEngine: jest.fn(), forgetEngine: jest.fn() }));
 
-const SCOPE = { words: { close: 'Close', contactPage: '/contact/#form' }, icons: {}, data: {} };
+const SCOPE = {
+  words: { close: 'Close', sample: 'Made up', contactPage: '/contact/#form' },
+  icons: {},
+  data: {},
+};
 const WORDS = {
   ...wordsOf(search.shape.dialog),
   many: '{count} found',
@@ -18,14 +22,14 @@ const WORDS = {
   browse: { label: 'browse', to: '/map/' },
 };
 
-const indexed = (title, content) => ({
+const indexed = (title, content, meta) => ({
   id: title,
   score: 1,
   data: async () => ({
     url: `#${title.toLowerCase()}`,
     content,
     anchors: [],
-    meta: { title, description: `On ${title}` },
+    meta: { title, description: `On ${title}`, ...meta },
   }),
 });
 const VAULT = indexed('Vault', 'A vault for keys');
@@ -61,6 +65,15 @@ test('a page named by the query describes itself, and one that mentions it is qu
   expect(mentioned).toHaveTextContent('We open the <b> vault');
   expect(mentioned.querySelector('mark')).toHaveTextContent(/^vault$/);
   expect(vocabulary).not.toHaveBeenCalled();
+});
+
+test('a result from something invented is tagged, as it is on its page', async () => {
+  answerWith(() => [VAULT, indexed('Story', 'The vault that never was', { sample: 'true' })]);
+  await searchFor('vault');
+  await screen.findByText('2 found');
+  const [real, invented] = screen.getAllByRole('link');
+  expect(real).not.toHaveTextContent('Made up');
+  expect(invented).toHaveTextContent(/never was… Made up$/);
 });
 
 test('after a slip it says what it searched for', async () => {

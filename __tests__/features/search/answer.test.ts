@@ -11,6 +11,9 @@ const page = (name, title, keywords, body, group) => ({
   html: `<html lang="en"><body><main><h1>${title}</h1>${body}</main></body></html>`,
 });
 
+/** Longer than a quoted passage. */
+const FILLING = 'on and '.repeat(15);
+
 const PAGES = [
   page('pen', 'Penetration Testing', ['pen test', 'red team'], '<p>We try your doors.</p>', 'Security'),
   page('ransom', 'Ransomware Protection', ['malware', 'EDR'], '<p>Backups come first.</p>', 'Security'),
@@ -42,6 +45,19 @@ const PAGES = [
        <details id="refunds"><summary>Is it refundable?</summary><p>Within a fortnight.</p></details>
      </section>`,
   ),
+  page(
+    'clients',
+    'Clients',
+    [],
+    `<p>Otters ${FILLING} <span data-sample="" data-pagefind-ignore>Sample</span></p>
+     <section><h2 id="history">History</h2><p>Badgers ${FILLING} and weasels</p></section>
+     <section><p>Quillby County ${FILLING}</p><p data-pagefind-ignore><span data-sample="">Sample</span></p></section>
+     <section><h2 id="terms">Terms</h2><p>Herons</p></section>`,
+  ),
+  {
+    ...page('story', 'Marmalade', [], '<p>Quinces.</p>'),
+    frontmatter: { title: 'Marmalade', description: 'A made-up story.', sample: true },
+  },
 ];
 
 const SLIPS = [
@@ -86,6 +102,16 @@ const PLACES = [
   ['refundable', 'refunds'],
   ['fortnight', 'refunds'],
 ];
+const SAMPLES = [
+  ['otters', true],
+  ['badgers', false],
+  ['weasels', true],
+  ['quillby', true],
+  ['herons', false],
+  ['clients', false],
+  ['marmalade', true],
+  ['quinces', true],
+];
 const NONSENSE = [
   ...['testasdf', 'C#', 'xylophone', 'v&xylo', 'how do I bake a cake', 'EDQ', '???'],
   ...fc.sample(fc.stringMatching(/^[a-z]{6,12}$/), { seed: 1, numRuns: 50, unbiased: true }),
@@ -94,7 +120,7 @@ const NONSENSE = [
 let answers;
 beforeAll(() => {
   const publicDir = mkdtempSync(join(tmpdir(), 'search-'));
-  const queries = [...SLIPS, ...PLAIN, ...PLACES].map(([query]) => query);
+  const queries = [...SLIPS, ...PLAIN, ...PLACES, ...SAMPLES].map(([query]) => query);
   answers = indexPages(publicDir, PAGES, [
     ...queries,
     ...JOINED,
@@ -131,6 +157,10 @@ test.each(JOINED)('"%s" is a word, whatever mark touches it', (query) => {
 
 test.each(PLACES)('"%s" opens its page at #%s', (query, id) => {
   expect(addressesFor(query)).toEqual([`/places/#${id}`]);
+});
+
+test.each(SAMPLES)('what "%s" shows is tagged if any of it is invented: %s', (query, isSample) => {
+  expect(answers.get(query).pages).toMatchObject([{ isSample }]);
 });
 
 test('nonsense finds nothing', () => {

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import styled from 'styled-components';
 import { Link } from '../../ui/controls/Link';
+import { SampleTag } from '../../ui/text/tags';
 import type { Found } from './answer';
 
 const List = styled.ol`
@@ -48,12 +49,13 @@ const Result = styled(Link)`
 export function Results({ pages, onChoose }: { pages: Found[]; onChoose: () => void }): ReactElement {
   return (
     <List>
-      {pages.map(({ to, title, group, passage }) => (
+      {pages.map(({ to, title, group, passage, isSample }) => (
         <li key={to}>
           <Result to={to} onClick={onChoose}>
             <b>{title}</b> {group && <small>{group}</small>}{' '}
             <span key={passage.join()}>
-              {passage.map((run, index) => (index % 2 ? <mark key={index}>{run}</mark> : run))}
+              {passage.map((run, index) => (index % 2 ? <mark key={index}>{run}</mark> : run))}{' '}
+              {isSample && <SampleTag />}
             </span>
           </Result>
         </li>

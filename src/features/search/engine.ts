@@ -6,7 +6,7 @@ export interface IndexedPage {
   content: string;
   /** The elements that have an id, in order. `location` counts the words of `content` before one. */
   anchors: { element: string; id: string; text?: string; location: number }[];
-  meta: { title: string; description: string; group?: string; keywords?: string };
+  meta: { title: string; description: string; group?: string; keywords?: string; sample?: string };
 }
 
 export interface Hit {

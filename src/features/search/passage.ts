@@ -1,5 +1,5 @@
 import type { IndexedPage } from './engine';
-import { sectionsOf } from './sections';
+import { holdsSample, sectionsOf } from './sections';
 import { isFoundIn, wordsIn } from './terms';
 
 const PASSAGE_WORDS = 22;
@@ -11,6 +11,8 @@ export interface Place {
   to: string;
   /** Runs of plain text. Those at the odd places are the words that matched. */
   passage: string[];
+  /** The passage is from something that its page tags as invented. */
+  isSample: boolean;
 }
 
 /** The terms that each word of the text matches. */
@@ -35,7 +37,7 @@ function quote(words: string[], matches: string[][], start: number): string[] {
 /** A page that is about the query describes itself. One that only mentions it shows where, and opens there. */
 export function placeIn({ url, content, anchors, meta }: IndexedPage, terms: string[]): Place {
   const hasTerms = (text = ''): boolean => terms.every((term) => isFoundIn(term, wordsIn(text)));
-  const whole = { to: url, passage: [meta.description] };
+  const whole = { to: url, passage: [meta.description], isSample: Boolean(meta.sample) };
   if (hasTerms(meta.title)) return whole;
 
   const sections = sectionsOf(anchors);
@@ -47,9 +49,11 @@ export function placeIn({ url, content, anchors, meta }: IndexedPage, terms: str
   const at = named?.start ?? bestMatch(matches);
   if (at < 0) return whole;
 
-  const section = named ?? sections.findLast(({ start }) => start <= at);
+  const section = named ?? sections.findLast((each) => each.start <= at);
+  const start = Math.max(at - LEAD_IN, section?.start ?? 0);
   return {
     to: section ? `${url}#${section.id}` : url,
-    passage: quote(words, matches, Math.max(at - LEAD_IN, section?.start ?? 0)),
+    passage: quote(words, matches, start),
+    isSample: whole.isSample || holdsSample(anchors, start, start + PASSAGE_WORDS),
   };
 }

@@ -1,4 +1,4 @@
-import { SECTION_START } from '../../lib/search';
+import { SAMPLE_START, SECTION_START } from '../../lib/search';
 import type { IndexedPage } from './engine';
 
 /** A place in a page that a result can open at. */
@@ -30,3 +30,12 @@ export function sectionsOf(anchors: IndexedPage['anchors']): Section[] {
     return { id, name: anchors.find((tab) => tab.id === `${id}-tab`)?.text, start: location };
   });
 }
+
+/** Whether any of the page's words from `start` up to `end` are in a section that shows something invented. */
+export const holdsSample = (anchors: IndexedPage['anchors'], start: number, end: number): boolean =>
+  anchors
+    .filter(({ id }) => id === SECTION_START || id === SAMPLE_START)
+    .some(
+      ({ id, location }, at, marks) =>
+        id === SAMPLE_START && location < end && (marks[at + 1]?.location ?? Infinity) > start,
+    );

@@ -15,9 +15,13 @@ export const Tag = styled.span`
   white-space: nowrap;
 `;
 
-/** Marks invented content. */
+/** Marks invented content. The search index looks for its attribute, to tag what it quotes. */
 export function SampleTag(): ReactElement {
-  return <Tag data-pagefind-ignore="">{useWords().sample}</Tag>;
+  return (
+    <Tag data-sample="" data-pagefind-ignore="">
+      {useWords().sample}
+    </Tag>
+  );
 }
 
 const NoteLine = styled.p`
