@@ -15,6 +15,8 @@ export function layOutTheRest(): void {
 
   function next(): void {
     layOut(1);
+    // Measuring lays it out in this task, which leaves the next frame only the painting.
+    document.body.getBoundingClientRect();
     if (waiting.length > 0) afterFrame(next);
   }
 

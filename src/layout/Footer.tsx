@@ -109,12 +109,12 @@ export function Footer(): ReactElement {
         </Row>
         <Columns>
           {footer.columns.map(({ name, links }) => (
-            <div key={name}>
+            <div key={name} {...mayWait}>
               <Label as="h2">{name}</Label>
               <ul>{linkItems(links)}</ul>
             </div>
           ))}
-          <div>
+          <div {...mayWait}>
             <Label as="h2">{footer.contact.title}</Label>
             <ul>
               {linkItems([
