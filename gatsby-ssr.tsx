@@ -4,7 +4,7 @@ import { BuiltIsland } from './src/ui/scripts/BuiltIsland';
 import { IslandRootContext } from './src/ui/scripts/Island';
 import { FONT_FACES, FONT_FILES } from './src/ui/theme/fonts';
 
-/** The hashed address of src/browser, which src/build/webpack.ts defines in a build. */
+/** The hashed address of src/browser, which src/build/webpack defines in a build. */
 const PAGE_SCRIPT = process.env.PAGE_SCRIPT;
 
 export const wrapRootElement: GatsbySSR['wrapRootElement'] = ({ element }) => (

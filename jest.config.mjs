@@ -1,7 +1,7 @@
 /** The MDX packages ship as ES modules only, so packages are compiled too. These are large, and need not be. */
 const RUN_AS_THEY_ARE =
   `react react-dom styled-components zod yaml js-yaml esprima acorn sharp graphql express ajv
-  typescript esbuild jsdom aria-query @testing-library playwright playwright-core puppeteer-core`.split(
+  typescript esbuild jsdom aria-query @testing-library playwright playwright-core puppeteer-core webpack`.split(
     /\s+/,
   );
 

@@ -7,7 +7,7 @@ import { canShowLive } from '../../view/examples/snippets';
 import { writeChanged, type GeneratedFile } from '../generatedFile';
 import { compileSnippet } from './compile';
 
-const EXAMPLES_FOLDER = '.cache/examples';
+export const EXAMPLES_FOLDER = '.cache/examples';
 
 /** The name that the style guide imports them by. Its types are in blocks/StyleGuide/examples.d.ts. */
 export function aliasExamples({ actions }: CreateWebpackConfigArgs): void {

@@ -1,6 +1,8 @@
 import type { CreateWebpackConfigArgs } from 'gatsby';
 import type { Compiler, Configuration } from 'webpack';
-import { compilePageScript, pageScriptAddress } from './pageScript';
+import { compilePageScript, pageScriptAddress } from '../pageScript';
+import { nameCacheInputs } from './cache';
+import { compileEachFileOnce, dropPolyfills, keepDrawingsAsFiles, shareBabelBetweenPages } from './rules';
 
 let developCompiler: Compiler | undefined;
 
@@ -24,15 +26,10 @@ export function configureWebpack({
 }: CreateWebpackConfigArgs): void {
   const config = getConfig() as Required<Configuration>;
 
-  // Gatsby inlines files under 10 kB, which would put every drawing into both the HTML and the bundle.
-  const isAssetRule = (rule: unknown): boolean =>
-    rule instanceof Object && 'test' in rule && rule.test instanceof RegExp && rule.test.test('drawing.svg');
-  config.module.rules = [
-    ...(config.module.rules ?? []).filter((rule) => !isAssetRule(rule)),
-    { test: /\.svg$/, use: [loaders.file()] },
-    // Drops the polyfills that Babel guesses at: tsconfig's `lib` allows only what the browsers have.
-    { test: /core-js[\\/]modules/, sideEffects: false },
-  ];
+  keepDrawingsAsFiles(config, [loaders.file()]);
+  dropPolyfills(config);
+  compileEachFileOnce(config);
+  nameCacheInputs(config);
 
   // `npm run lint` has the project's own rules; Gatsby's built-in ones only slow each rebuild.
   config.plugins = config.plugins.filter((plugin) => plugin?.constructor.name !== 'ESLintWebpackPlugin');
@@ -46,6 +43,7 @@ export function configureWebpack({
     config.resolve.alias = { '$virtual/async-requires': false, ...config.resolve.alias };
   if (stage === 'build-javascript') compilePageScript(config, plugins);
   if (stage === 'build-html') {
+    shareBabelBetweenPages(config);
     // As part of the renderer, a new address also makes a warm build rewrite every page.
     config.plugins.push(plugins.define({ 'process.env.PAGE_SCRIPT': JSON.stringify(pageScriptAddress()) }));
   }

@@ -1,0 +1,28 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Configuration } from 'webpack';
+
+const PACKAGES = ['package.json', 'node_modules/.package-lock.json'];
+/** Each holds all that it imports from src/. */
+const BUILD_CODE = ['.cache/compiled/gatsby-config.js', '.cache/compiled/gatsby-node.js'];
+
+/**
+ * Webpack's cache lasts until the packages or the build's own code change. Left to itself, webpack
+ * learns that by tracing every import of Gatsby and its loaders, which takes a seventh of a cold build.
+ */
+export function nameCacheInputs({ cache, context, plugins }: Required<Configuration>): void {
+  if (typeof cache !== 'object' || cache.type !== 'filesystem') return;
+
+  const version = createHash('sha256');
+  for (const file of BUILD_CODE) version.update(readFileSync(join(context, file)));
+  cache.version = version.digest('hex');
+
+  plugins.push({
+    apply: ({ hooks }) =>
+      hooks.afterCompile.tap('nameCacheInputs', ({ buildDependencies }) => {
+        buildDependencies.clear();
+        buildDependencies.addAll(PACKAGES.map((file) => join(context, file)));
+      }),
+  });
+}
