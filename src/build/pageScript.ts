@@ -66,6 +66,11 @@ export function compilePageScript(
     include: /react-intersection-observer/,
     resolve: { alias: { react: resolve('src/browser/withoutReact.cjs') } },
   });
+  // Only styled-components' `enableVendorPrefixes` calls it, and that is off.
+  config.module.rules?.push({
+    include: /node_modules.stylis/,
+    resolve: { alias: { './Prefixer.js': false } },
+  });
   config.plugins.push({ apply: hintEagerCompiling }, { apply: noteFiles });
 }
 
