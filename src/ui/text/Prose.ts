@@ -40,7 +40,7 @@ export const Prose = styled.div`
     p + p {
       margin-top: 0.5em;
     }
-    ::marker {
+    li::marker {
       color: var(--data);
     }
     strong {

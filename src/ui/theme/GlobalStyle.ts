@@ -67,7 +67,11 @@ export const GlobalStyle = createGlobalStyle<{ $palette: Palette }>`
   :focus-visible { outline: 2px solid var(--accent); outline-offset: 3px; }
   /* A place that a link has led to takes the focus, but is not a control. */
   :is(h2, h3, h4, h5, h6, section)[tabindex='-1'] { outline: none; }
-  ::selection { background: var(--info-on-dark); color: var(--ground-darkest); }
+  /* With a variable in it, Chromium would work this out anew for every element. */
+  ::selection {
+    background: ${({ $palette }) => $palette['info-on-dark']};
+    color: ${({ $palette }) => $palette['ground-darkest']};
+  }
 
   h1, h2, h3 { font-family: var(--serif); font-weight: 400; text-wrap: balance; }
   h1 { font-size: var(--t-h1); line-height: 1.02; letter-spacing: -0.028em; }
