@@ -1,8 +1,9 @@
-import { appendFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { appendFileSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { promisify } from 'node:util';
 import webpack from 'webpack';
+import { writeGenerated } from '../../src/build/generatedFile';
 import { nameCacheInputs } from '../../src/build/webpack/cache';
 
 const INPUTS = [
@@ -19,10 +20,7 @@ const LOADER = `module.exports = function (source) {
 
 let root;
 
-function write(file, text) {
-  mkdirSync(dirname(join(root, file)), { recursive: true });
-  writeFileSync(join(root, file), text);
-}
+const write = (path, body) => writeGenerated(root, [{ path, body }]);
 
 /** How many files a build compiles. */
 async function build() {

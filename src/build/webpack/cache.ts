@@ -1,7 +1,7 @@
-import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Configuration } from 'webpack';
+import { contentHash } from '../compileScript';
 
 const PACKAGES = ['package.json', 'node_modules/.package-lock.json'];
 /** Each holds all that it imports from src/. */
@@ -14,9 +14,7 @@ const BUILD_CODE = ['.cache/compiled/gatsby-config.js', '.cache/compiled/gatsby-
 export function nameCacheInputs({ cache, context, plugins }: Required<Configuration>): void {
   if (typeof cache !== 'object' || cache.type !== 'filesystem') return;
 
-  const version = createHash('sha256');
-  for (const file of BUILD_CODE) version.update(readFileSync(join(context, file)));
-  cache.version = version.digest('hex');
+  cache.version = BUILD_CODE.map((file) => contentHash(readFileSync(join(context, file)))).join();
 
   plugins.push({
     apply: ({ hooks }) =>
