@@ -24,11 +24,16 @@ test.describe('the hero video', () => {
     await page.clock.runFor(VIDEO_START_DELAY - 1);
     await expect(button(page, words.playVideo)).toBeVisible();
     expect(requests()).toEqual([]);
+    await expect(page.locator('video')).toHaveCount(0);
 
     await page.clock.resume();
     await expectPlaying(page);
     // Safari gives up when it asks for a range and gets the whole file.
     expect(requests()).toEqual([{ path: FILE, range: undefined }]);
+    const video = page.locator('video');
+    for (const setting of ['muted', 'loop', 'playsInline'])
+      await expect(video).toHaveJSProperty(setting, true);
+    await expect(video).toHaveAttribute('aria-hidden', 'true');
 
     await button(page, words.pauseVideo).click();
     await expectPlaying(page, false);
@@ -59,12 +64,22 @@ test.describe('the hero video', () => {
     await expectPlaying(page);
   });
 
+  test('is one video, however often it was asked for while on its way', async ({ page }) => {
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    const release = await hold(page, `**${FILE}`);
+    await open(page, VIDEO);
+    for (const name of [words.playVideo, words.pauseVideo, words.playVideo]) await button(page, name).click();
+    release();
+    await expectPlaying(page);
+    await expect(page.locator('video')).toHaveCount(1);
+  });
+
   test.describe('without scripts', () => {
     test.use({ javaScriptEnabled: false });
 
     test('leaves its poster uncovered', async ({ page }) => {
       await page.goto(VIDEO);
-      await expect(page.locator('picture:has(+ video) img')).toBeVisible();
+      await expect(page.locator('[data-video] img')).toBeVisible();
       await expect(page.locator('video')).toBeHidden();
     });
   });

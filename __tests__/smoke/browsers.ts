@@ -90,7 +90,7 @@ for (const [name, browser] of Object.entries(BROWSERS)) {
 
     test('the video plays', async () => {
       await open(testPage('video'));
-      await until(`document.querySelector('video').currentTime > 0`);
+      await until(`document.querySelector('video')?.currentTime > 0`);
     });
   });
 }

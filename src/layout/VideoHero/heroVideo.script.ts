@@ -7,10 +7,16 @@ const savesData = (): boolean =>
   Boolean((navigator as { connection?: { saveData?: boolean } }).connection?.saveData);
 
 /** Safari will not stream from a host that ignores range requests, as Cloudflare Pages does. A blob needs none. */
-async function download(video: HTMLVideoElement): Promise<void> {
-  const response = await fetch(video.dataset.src ?? '', { priority: 'low' });
+async function download(address: string): Promise<string> {
+  const response = await fetch(address, { priority: 'low' });
   if (!response.ok) throw new Error(`The video answered ${response.status}.`);
-  video.src = URL.createObjectURL(await response.blob());
+  return URL.createObjectURL(await response.blob());
+}
+
+/** Not in the HTML: even an empty <video> has the browser build and style a player before the first paint. */
+function addVideo(backdrop: HTMLElement, src: string): HTMLVideoElement {
+  const settings = { src, muted: true, loop: true, playsInline: true, ariaHidden: 'true' };
+  return backdrop.appendChild(Object.assign(document.createElement('video'), settings));
 }
 
 /**
@@ -18,24 +24,29 @@ async function download(video: HTMLVideoElement): Promise<void> {
  * who wants less motion or data has to ask for it, and until then nothing is fetched.
  */
 export const heroVideo: Behavior = (hero, signal) => {
-  const video = hero.querySelector('video');
+  const backdrop = hero.querySelector<HTMLElement>('[data-video]');
   const button = hero.querySelector('button');
-  if (!video || !button) return;
+  if (!backdrop || !button) return;
   let isWanted: boolean | undefined;
   let isInView = false;
-  let downloaded: Promise<void> | undefined;
+  let downloaded: Promise<string> | undefined;
+  let video: HTMLVideoElement | undefined;
 
   const mayPlay = (): boolean => isWanted === true && isInView && !document.querySelector('dialog:modal');
 
   const play = async (): Promise<void> => {
-    if (!video.src) await (downloaded ??= download(video));
+    // Once it is here, nothing is awaited: a phone that saves its battery plays only within the press.
+    if (!video) {
+      const src = await (downloaded ??= download(backdrop.dataset.video ?? ''));
+      video ??= addVideo(backdrop, src);
+    }
     if (mayPlay()) await video.play();
   };
 
   const want = (wanted: boolean | undefined): void => {
     isWanted = wanted;
     button.toggleAttribute('data-playing', wanted === true);
-    if (!mayPlay()) return video.pause();
+    if (!mayPlay()) return video?.pause();
     play().catch(({ name }: Error) => {
       downloaded = undefined;
       // An abort is our own pause(). Anything else is a refusal, such as a phone saving its battery.
@@ -43,7 +54,7 @@ export const heroVideo: Behavior = (hero, signal) => {
     });
   };
 
-  const stopObserving = observe(video, (inView) => {
+  const stopObserving = observe(backdrop, (inView) => {
     isInView = inView;
     want(isWanted);
   });

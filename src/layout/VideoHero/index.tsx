@@ -20,7 +20,13 @@ export function VideoHero(): ReactElement {
   const hasBackdrop = Boolean(image && (hero?.video ?? hero?.pin));
   const isRecolored = useFrame().brand.palette.info !== DEFAULT_PALETTE.info;
   return (
-    <HeroSection data-ground="navy" $hasContours={!hasBackdrop} {...(hero?.video && behavior('heroVideo'))}>
+    // The script adds the video, so a preview whose video changes has to start afresh.
+    <HeroSection
+      key={hero?.video}
+      data-ground="navy"
+      $hasContours={!hasBackdrop}
+      {...(hero?.video && behavior('heroVideo'))}
+    >
       <Wrap>
         <Copy $hasBackdrop={hasBackdrop}>
           <div>
@@ -28,9 +34,12 @@ export function VideoHero(): ReactElement {
             <Standfirst />
           </div>
           {hasBackdrop ? (
-            <Backdrop data-pagefind-ignore="" $isTinted={Boolean(hero?.pin) && isRecolored}>
+            <Backdrop
+              data-video={hero?.video}
+              data-pagefind-ignore=""
+              $isTinted={Boolean(hero?.pin) && isRecolored}
+            >
               <Photo {...image} sizes="(max-width: 56.25em) 36rem, 60rem" eager />
-              {hero?.video && <video data-src={hero.video} muted loop playsInline aria-hidden="true" />}
               {hero?.pin && <Pin aria-hidden="true">{hero.pin}</Pin>}
             </Backdrop>
           ) : (

@@ -68,12 +68,6 @@ export const Backdrop = styled.div<{ $isTinted: boolean }>`
     height: 100%;
     object-fit: cover;
   }
-  /* With scripts off, a browser draws its own empty player over the poster. */
-  ${media.noScript} {
-    video {
-      display: none;
-    }
-  }
   ${media.belowDesktop} {
     top: 2rem;
     left: calc(50% - 5.5rem);
