@@ -157,7 +157,7 @@ help:
     - label: View Career Opportunities
       to: /careers/
 
-# Outside services: see docs/deploying.md. Remove the "# " from a line once you have its value.
+# Outside services: see docs/settings.md. Remove the "# " from a line once you have its value.
 services:
   siteUrl: https://www.example.com
   # contactEndpoint: https://helpdesk.example.com/api/v1/email/send
