@@ -48,6 +48,18 @@ test('lists each thing that is left, with its file and line', () => {
   ]);
 });
 
+test('doing as the list says clears a sample whose mark opens a list entry', () => {
+  const text = page('<Quote />', 'quotes:\n  - sample: true\n    items:\n      - quote: Splendid');
+  const { launch } = read({ 'content/test.mdx': text }, { launch: true });
+  const { advice, items } = launch.find(({ title }) => title === 'Invented content');
+  expect(items.map(({ file }) => file)).toContain('content/test.mdx');
+
+  const [, from, to] = /"(.+)" to "(.+)"/.exec(advice);
+  const files = { 'content/test.mdx': text.replace(from, to) };
+  expect(read(files).problems).toEqual([]);
+  expect(listOf(files, SERVICES)).toEqual(['Pages to review content/test.mdx:1 /test/']);
+});
+
 test.each([
   [13, [{ file: 'content/data/payroll/2025.csv', line: 1, what: 'the last pay day is 6/20/2025' }]],
   [26, undefined],

@@ -147,7 +147,9 @@ export function launchList(inspection: Inspection): LaunchGroup[] {
     },
     {
       title: 'Invented content',
-      advice: 'Replace each with the real thing and delete its "sample: true" line, or remove it.',
+      // Deleting the line instead could take a list entry's dash with it.
+      advice:
+        'Replace each with the real thing and change its "sample: true" to "sample: false", or remove it.',
       items: fieldsByFile.flatMap((fields) =>
         fields.filter(isSample).map((field) => sampleItem(field, fields)),
       ),
