@@ -48,12 +48,12 @@ export function registerFormats(cms: typeof CMS, starters: Record<string, string
   );
   for (const kind of PAGE_KINDS.keys()) {
     register(kind, `${folderOf(kind)}/page.mdx`, (values, text) => ({
-      title: titleIn(text),
+      title: values.title ?? titleIn(text),
       ...listing(folderOf(kind), values, starterGroups),
     }));
   }
   register(MARKDOWN_PAGES, 'content/page.md', (values, text) => ({
-    title: titleIn(text),
+    title: values.title ?? titleIn(text),
     [KIND]: ANY_PAGE,
     [GROUP]: groupIn(values) || UNGROUPED,
   }));

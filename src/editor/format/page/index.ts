@@ -30,11 +30,10 @@ export function openPage(source: string): Opened | undefined {
   const body = readBody(source, parsed.tree.children, draftShape.fields.body as List, pieces);
   const draft: PlainRecord = { ...JSON.parse(JSON.stringify(yaml.value)), body };
   if (!unshelve(draft) || !fits(draftShape, draft)) return undefined;
-  const before = asWritten(frontmatterShape, yaml.value);
 
   const write = (page: PlainRecord): Written => {
     const homes = shelve(page, yaml.value);
-    const newSettings = patchYaml(yaml, before, settingsOf(page));
+    const newSettings = patchYaml(yaml, asWritten(frontmatterShape, yaml.value), settingsOf(page));
     const newHead = opening + newSettings + closing;
     const newBody = writeBody({ text: source, from: head.length, pieces }, bodyPieces(page.body, ['body']));
 
