@@ -12,7 +12,8 @@ export const firstScreenFirst = css`
   @media screen and (scripting: enabled) {
     [${MAY_WAIT}]:not(:target, :has(:target, ~ :target, ~ * :target)) {
       content-visibility: auto;
-      contain-intrinsic-block-size: auto 100vh;
+      /* Chromium draws all that is within 150vh of the window. Below a full first screen, that is one section. */
+      contain-intrinsic-block-size: auto 150vh;
       overflow-anchor: none;
     }
   }
