@@ -3,7 +3,7 @@
 import React, { type ReactElement } from 'react';
 import { ANNOUNCEMENT_SCRIPT } from '../lib/announcement';
 import { FEED, isArticle } from '../lib/articles';
-import { NOT_FOUND_ADDRESS } from '../lib/constants';
+import { HERO_END, NOT_FOUND_ADDRESS } from '../lib/constants';
 import {
   absoluteAddress,
   ICONS,
@@ -30,6 +30,7 @@ export function Head({ data, pageContext: page }: HeadProps): ReactElement {
   const fullTitle = searchTitle.includes(company.name) ? searchTitle : `${searchTitle} | ${company.name}`;
   const hours = frame.announcement?.hours;
   const url = absoluteAddress(page.address, siteUrl);
+  const hasHero = !page.opensWithBlock && page.frontmatter.template !== 'sheet';
 
   return (
     <>
@@ -42,6 +43,8 @@ export function Head({ data, pageContext: page }: HeadProps): ReactElement {
           dangerouslySetInnerHTML={{ __html: ANNOUNCEMENT_SCRIPT }}
         />
       )}
+      {/* Painted half read, a hero grows and its contours jump. Chromium waits only for a start tag. */}
+      {hasHero && <link rel="expect" href={`#${HERO_END}`} blocking="render" />}
       <title>{fullTitle}</title>
       <meta name="description" content={description} />
       {(isPreview || !isIndexed(page)) && <meta name="robots" content="noindex" />}

@@ -24,6 +24,8 @@ export const HELP_PANEL = { width: '20rem', height: '24rem' } as const;
 export const NOT_FOUND_ADDRESS = '/404/';
 /** The id of <main>, which the skip link leads to. */
 export const MAIN_ID = 'main';
+/** The id of the last thing in a hero. No heading can take it, as theirs have no capitals. */
+export const HERO_END = 'HeroEnd';
 
 /** The folder of the built site that holds the page script and the islands. Each name holds a hash. */
 export const SCRIPTS_FOLDER = 'static/scripts';

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { HERO_END } from '../../lib/constants';
 import { Checks } from '../../ui/text/Checks';
 import { basinFor } from '../../ui/theme/contours';
 import { Headline, Standfirst } from '../../ui/text/Headline';
@@ -55,6 +56,7 @@ export function Hero(): ReactElement {
           {hero?.stats && <HeroStats list={hero.stats} />}
         </Arrangement>
       </Wrap>
+      <span id={HERO_END} hidden />
     </Opening>
   );
 }

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { HERO_END } from '../../lib/constants';
 import { DEFAULT_PALETTE } from '../../lib/palette';
 import type { IconShape } from '../../model/view';
 import { useFrame, useWords } from '../../ui/context/frame';
@@ -67,6 +68,7 @@ export function VideoHero(): ReactElement {
           )}
         </Foot>
       </Wrap>
+      <span id={HERO_END} hidden />
     </HeroSection>
   );
 }
