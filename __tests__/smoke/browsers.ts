@@ -9,6 +9,8 @@ import { BROWSERS, launch } from './drivers';
 
 const PICTURES = 'test-results/smoke';
 const PATIENCE = 20_000;
+/** A driver whose browser does not start may never answer. */
+const LAUNCH = { timeout: 60_000 };
 
 for (const [name, browser] of Object.entries(BROWSERS)) {
   describe(name, () => {
@@ -18,7 +20,7 @@ for (const [name, browser] of Object.entries(BROWSERS)) {
       driver = await launch(browser, site.origin);
       await driver.manage().window().setRect({ width: 1280, height: 900 });
       mkdirSync(PICTURES, { recursive: true });
-    });
+    }, LAUNCH);
     after(async () => {
       site.close();
       await driver?.quit();
