@@ -1,4 +1,4 @@
-import { formatterFactory, HtmlValidate } from 'html-validate';
+import { formatterFactory, HtmlValidate, metadataHelper } from 'html-validate';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { builtFiles, expect, pages, readBuilt, SITE_DIR, test, testPage } from './support';
@@ -55,7 +55,13 @@ test('every page describes itself, and the sitemap lists those to index', async 
 
 test('every page is valid HTML', async () => {
   test.slow();
-  const validator = new HtmlValidate({ root: true, extends: ['html-validate:standard'] });
+  // The standard lets these two kinds of link block rendering. This validator is older than the second.
+  const blocking = { allowed: metadataHelper.allowedIfAttributeHasValue('rel', ['stylesheet', 'expect']) };
+  const validator = new HtmlValidate({
+    root: true,
+    extends: ['html-validate:standard'],
+    elements: ['html5', { link: { attributes: { blocking } } }],
+  });
   const documents = builtFiles().filter((file) => file.endsWith('.html') && !file.startsWith('/_gatsby/'));
   expect(documents.length).toBeGreaterThan(pages.length);
   for (const file of documents) {
