@@ -1,7 +1,6 @@
 import express from 'express';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
-import { SITE_DIR } from './site';
+import { readBuilt, SITE_DIR } from './site';
 
 /**
  * A second host for the built site, which ignores range requests as Cloudflare Pages does. It notes every
@@ -19,7 +18,7 @@ export async function host({}, use) {
     .use(async ({ path }, response, next) => {
       if (!stalls.has(path)) return next();
       const { after, resumed } = stalls.get(path);
-      const html = readFileSync(`${SITE_DIR}${path}index.html`, 'utf8');
+      const html = readBuilt(path);
       const cut = html.indexOf(after) + after.length;
       response.type('html').write(html.slice(0, cut));
       await resumed;
