@@ -1,6 +1,7 @@
 import { act, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { readFileSync } from 'node:fs';
+import { renderToString } from 'react-dom/server';
 import { Form } from '../../../src/features/contact/Form';
 import { formSettingsOf } from '../../../src/features/contact/helpDesk';
 import { MESSAGE_SENT } from '../../../src/lib/messageSent';
@@ -13,13 +14,15 @@ const company = { email: 'hello@example.com', phone: '(517) 555-0100' };
 const words = { ...wordsOf(contact), tooLong: '{length} is over {limit}' };
 let user;
 
+const formWith = (services) => (
+  <IslandContext value={{ icons: {} }}>
+    <Form content={{ words, company }} settings={formSettingsOf(services)} />
+  </IslandContext>
+);
+
 function open({ services = SERVICES, hash = '' } = {}) {
   history.replaceState(null, '', `/${hash}`);
-  return render(
-    <IslandContext value={{ icons: {} }}>
-      <Form content={{ words, company }} settings={formSettingsOf(services)} />
-    </IslandContext>,
-  );
+  return render(formWith(services));
 }
 
 const field = (name) => screen.getByLabelText(`fields.${name}.label`, { exact: false });
@@ -61,6 +64,22 @@ test.each(Object.keys(SERVICES))('without %s it says so, sends nothing and offer
   expect(screen.queryByRole('checkbox')).toBeNull();
   expect(fetch).not.toHaveBeenCalled();
   expect(screen.queryByText('notices.sent')).toBeNull();
+});
+
+// A class that is not in the built page brings new rules, and those restyle the whole page.
+test.each([
+  ['set up', SERVICES],
+  ['unset', {}],
+])('a form that is %s starts with no class that it was not built with', (_, services) => {
+  const container = document.body.appendChild(document.createElement('div'));
+  const classes = () => [...container.querySelectorAll('[class]')].flatMap(({ classList }) => [...classList]);
+  container.innerHTML = renderToString(formWith(services));
+  const built = classes();
+  expect(screen.queryByRole('button', { name: 'otherWays.copy' })).toBeNull();
+
+  render(formWith(services), { container, hydrate: true });
+  expect(classes().filter((name) => !built.includes(name))).toEqual([]);
+  expect(screen.queryByText('notes.noScript.title')).toBeNull();
 });
 
 test('success shows 1.5 s after the answer, and goes when a second message is begun', async () => {
