@@ -30,7 +30,6 @@ export function Head({ data, pageContext: page }: HeadProps): ReactElement {
   const fullTitle = searchTitle.includes(company.name) ? searchTitle : `${searchTitle} | ${company.name}`;
   const hours = frame.announcement?.hours;
   const url = absoluteAddress(page.address, siteUrl);
-  const hasHero = !page.opensWithBlock && page.frontmatter.template !== 'sheet';
 
   return (
     <>
@@ -44,7 +43,7 @@ export function Head({ data, pageContext: page }: HeadProps): ReactElement {
         />
       )}
       {/* Painted half read, a hero grows and its contours jump. Chromium waits only for a start tag. */}
-      {hasHero && <link rel="expect" href={`#${HERO_END}`} blocking="render" />}
+      {page.hasHero && <link rel="expect" href={`#${HERO_END}`} blocking="render" />}
       <title>{fullTitle}</title>
       <meta name="description" content={description} />
       {(isPreview || !isIndexed(page)) && <meta name="robots" content="noindex" />}

@@ -25,6 +25,8 @@ export interface TemplateDefinition {
   ground?: Ground;
   /** Each field that it cannot do without `beside` another, with what the field is for and how to add it. */
   needs?: { field: TemplateField; beside: TemplateField; purpose: string; remedy: string }[];
+  /** It shows the headline in a way of its own. */
+  noHero?: true;
   /** Its sections are plain prose, so of a Section's attributes only `id` counts. */
   plainSections?: true;
   /** It lists the page's ## headings beside them. */
@@ -63,5 +65,5 @@ export const templates: Record<(typeof TEMPLATES)[number], TemplateDefinition> =
     plainSections: true,
     hasContents: true,
   },
-  sheet: { description: 'one printed page', shows: [], plainSections: true, onePage: true },
+  sheet: { description: 'one printed page', shows: [], noHero: true, plainSections: true, onePage: true },
 };

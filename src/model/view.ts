@@ -70,8 +70,8 @@ export interface PageView extends Pick<Page, 'timing' | 'part' | 'outline'> {
   ground: Ground;
   /** Whether its template sets every section as plain prose. */
   plainSections?: boolean;
-  /** Whether a block shows the headline in place of the hero. */
-  opensWithBlock: boolean;
+  /** Where it has none, its template or its first block shows the headline. */
+  hasHero: boolean;
   /** From Home to the page itself. Empty on a page with no trail. */
   crumbs: Crumb[];
   /** The ## headings of a document. */

@@ -17,7 +17,7 @@ interface ViewProps {
 
 const UnderHero = ({ children }: ViewProps): ReactElement => (
   <>
-    {!usePage().opensWithBlock && <Hero />}
+    {usePage().hasHero && <Hero />}
     {children}
   </>
 );

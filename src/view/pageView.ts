@@ -18,6 +18,12 @@ function groundOf({ site }: Content, { frontmatter, group }: Page): Ground {
   return frontmatter.hero?.ground ?? site.groups.find(({ name }) => name === group)?.ground ?? plain;
 }
 
+function hasHero(page: Page): boolean {
+  const { noHero, showsWithOpeningBlock } = templates[page.frontmatter.template ?? 'page'];
+  const givesWay = showsWithOpeningBlock && page.blocks.some(({ name }) => blocks[name].opensPage);
+  return !noHero && !givesWay;
+}
+
 /** A photo's path means another file on another page, so a borrowed one goes by its file. */
 const withPhotoFiles = ({ frontmatter, images }: Page): Lists => ({
   ...frontmatter,
@@ -70,7 +76,7 @@ export function pageView(content: Content, page: Page): PageView {
     terms: frontmatter.role && termsOf(content, frontmatter.role),
     ground: groundOf(content, page),
     plainSections: templates[frontmatter.template ?? 'page'].plainSections,
-    opensWithBlock: page.blocks.some(({ name }) => blocks[name].opensPage),
+    hasHero: hasHero(page),
     crumbs: crumbsOf(content, page),
     contents: templates[frontmatter.template ?? 'page'].hasContents
       ? page.headings.filter(({ depth }) => depth === 2)
