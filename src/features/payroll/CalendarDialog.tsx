@@ -3,13 +3,14 @@ import styled from 'styled-components';
 import { fillSlots } from '../../lib/facts';
 import type { Day } from '../../model/calendar';
 import { Button } from '../../ui/controls/Button';
-import { Dialog, DialogBody, DialogFoot } from '../../ui/controls/Dialog';
+import { Dialog, DialogBody, DialogFoot, longBody } from '../../ui/controls/Dialog';
 import { Icon } from '../../ui/images/Icon';
 import { useData } from '../../ui/context/page';
 import { CalendarTable } from './CalendarTable';
 import { Letterhead, type LetterheadProps } from './Letterhead';
 import { CalendarSummary, DownloadLink } from './parts';
 import { upcoming } from './schedule';
+import { ROW_HEIGHT } from './tableStyles';
 
 /** While the calendar is open, it is all that prints. */
 const WideDialog = styled(Dialog)`
@@ -82,15 +83,16 @@ export function CalendarDialog({
   const calendar = calendars.find(({ year }) => year === chosenYear) ?? next?.calendar ?? calendars.at(-1);
 
   useEffect(() => {
-    const rows = scroller.current;
-    if (!rows?.closest('dialog')?.open) return;
-    (rows.querySelector('[aria-current]') ?? rows.querySelector('tbody'))?.scrollIntoView({
+    const body = scroller.current;
+    if (!body?.closest('dialog')?.open) return;
+    (body.querySelector('[aria-current]') ?? body.querySelector('tbody'))?.scrollIntoView({
       block: 'center',
     });
   }, [calendar]);
 
   if (!calendar) return null;
   const title = fillSlots(words.title, { year: calendar.year });
+  const rows = calendar.periods.length + 1;
   return (
     <WideDialog
       onClose={() => setChosenYear(undefined)}
@@ -98,7 +100,7 @@ export function CalendarDialog({
       subtitle={<CalendarSummary calendar={calendar} />}
     >
       <Letterhead {...letterhead} />
-      <Scroller ref={scroller} role="group" aria-label={title} tabIndex={0}>
+      <Scroller ref={scroller} role="group" aria-label={title} tabIndex={0} {...longBody(rows * ROW_HEIGHT)}>
         <CalendarTable calendar={calendar} next={next?.period} />
       </Scroller>
       <DialogFoot>
