@@ -32,8 +32,12 @@ for (const [name, browser] of Object.entries(BROWSERS)) {
     const find = (selector) => until(shown(selector));
     const press = async (selector) => (await find(selector)).sendKeys(Key.ENTER);
     const expectGone = (selector) => until(`!${shown(selector)}`);
-    const keepPicture = async (title) =>
+
+    async function keepPicture(title) {
+      // WebKit hands over the last frame that it painted, which may be older than the page.
+      await driver.executeAsyncScript('requestAnimationFrame(() => requestAnimationFrame(arguments[0]))');
       writeFileSync(`${PICTURES}/${name}-${title}.png`, await driver.takeScreenshot(), 'base64');
+    }
 
     async function open(address) {
       await driver.get(site.origin + address);
@@ -70,7 +74,8 @@ for (const [name, browser] of Object.entries(BROWSERS)) {
 
       await open(testPage('employees'));
       await press('#payroll [aria-haspopup=dialog]');
-      await find('dialog table');
+      // A row that is not drawn may still have a box, but nothing can point at it.
+      await until(`document.elementFromPoint(innerWidth / 2, innerHeight / 2).closest('dialog tr')`);
       await keepPicture('calendar');
     });
 
