@@ -5,7 +5,7 @@ import type { Data } from '../model/data';
 import type { Ground } from '../model/fields';
 import type { Lists } from '../model/lists';
 import { needsOf } from '../model/outside';
-import { templates } from '../model/templates';
+import { templates, type TemplateDefinition } from '../model/templates';
 import type { PageView, PhotoSet } from '../model/view';
 import { crumbsOf } from './crumbs';
 import { iconShapes, iconsIn } from './icons';
@@ -18,8 +18,7 @@ function groundOf({ site }: Content, { frontmatter, group }: Page): Ground {
   return frontmatter.hero?.ground ?? site.groups.find(({ name }) => name === group)?.ground ?? plain;
 }
 
-function hasHero(page: Page): boolean {
-  const { noHero, showsWithOpeningBlock } = templates[page.frontmatter.template ?? 'page'];
+function hasHero(page: Page, { noHero, showsWithOpeningBlock }: TemplateDefinition): boolean {
   const givesWay = showsWithOpeningBlock && page.blocks.some(({ name }) => blocks[name].opensPage);
   return !noHero && !givesWay;
 }
@@ -59,6 +58,7 @@ function dataFor({ data }: Content, page: Page): Partial<Data> {
 /** Everything that one page shows, and nothing that it does not. */
 export function pageView(content: Content, page: Page): PageView {
   const { address, group, frontmatter, images, moved, timing, part, outline } = page;
+  const template = templates[frontmatter.template ?? 'page'];
   const listings = listingsOf(content, page);
   const cardPhotos = Object.values(listings)
     .flat()
@@ -75,12 +75,10 @@ export function pageView(content: Content, page: Page): PageView {
     outline,
     terms: frontmatter.role && termsOf(content, frontmatter.role),
     ground: groundOf(content, page),
-    plainSections: templates[frontmatter.template ?? 'page'].plainSections,
-    hasHero: hasHero(page),
+    plainSections: template.plainSections,
+    hasHero: hasHero(page, template),
     crumbs: crumbsOf(content, page),
-    contents: templates[frontmatter.template ?? 'page'].hasContents
-      ? page.headings.filter(({ depth }) => depth === 2)
-      : [],
+    contents: template.hasContents ? page.headings.filter(({ depth }) => depth === 2) : [],
     related: relatedTo(content, page),
     listings,
     dividedListing: dividedListingOf(content, page),
